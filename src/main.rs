@@ -1,1 +1,5 @@
-fn main() {}
+//! The `dropwalk` command.
+
+fn main() -> std::process::ExitCode {
+    dropwalk::__main()
+}

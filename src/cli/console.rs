@@ -1,0 +1,49 @@
+//! Standard error: errors, notes and progress. A failure to write there has nowhere to be told.
+
+use std::io::{IsTerminal, Write};
+
+use anstyle::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::message::{Lang, tr};
+
+pub fn line(text: &str) {
+    let _ = writeln!(anstream::stderr(), "{text}");
+}
+
+pub fn error(lang: Lang, message: &str) {
+    labelled(AnsiColor::BrightRed.on_default().bold(), &tr!(lang, "error", "오류"), message);
+}
+
+pub fn note(lang: Lang, message: &str) {
+    labelled(AnsiColor::BrightCyan.on_default().bold(), &tr!(lang, "note", "참고"), message);
+}
+
+pub fn mismatch(lang: Lang, message: &str) {
+    labelled(
+        AnsiColor::BrightYellow.on_default().bold(),
+        &tr!(lang, "mismatch", "불일치"),
+        message,
+    );
+}
+
+fn labelled(style: Style, label: &str, message: &str) {
+    line(&format!("{style}{label}{style:#}: {message}"));
+}
+
+/// A bar that shows only on a terminal, and clears itself.
+pub fn progress(len: u64, template: &str) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(len)
+        .with_style(style.progress_chars("#>-"))
+        .with_finish(ProgressFinish::AndClear)
+}
+
+/// Progress through long output, unless that output is itself filling the terminal.
+pub fn output_progress(len: u64, long: u64) -> ProgressBar {
+    if len < long || std::io::stdout().is_terminal() {
+        return ProgressBar::hidden();
+    }
+    progress(len, "[{bar:30}] {percent}% {eta}")
+}

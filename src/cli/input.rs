@@ -1,0 +1,111 @@
+//! INPUT: a file, standard input or the pasted text itself.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use clap::{Arg, ArgMatches, ValueHint, value_parser};
+
+use super::{Status, Stop, console};
+use crate::fault::Fault;
+use crate::message::{Lang, Source, counted, path_name, shorten, tr};
+use crate::notation::Skipped;
+use crate::notation::source::{self, ReadError};
+
+pub fn argument(lang: Lang) -> Arg {
+    let help = tr!(
+        lang,
+        "A file, the pasted text itself, or - for standard input [default: -]",
+        "파일, 붙여 넣은 텍스트, 또는 표준 입력(-) [기본값: -]"
+    );
+    Arg::new("input")
+        .value_name("INPUT")
+        .help(help)
+        .value_parser(value_parser!(OsString))
+        .value_hint(ValueHint::FilePath)
+}
+
+pub fn given(options: &ArgMatches) -> &OsStr {
+    options.get_one::<OsString>("input").map_or(OsStr::new("-"), OsString::as_os_str)
+}
+
+pub fn load(lang: Lang, input: &OsStr) -> Result<Source, Stop> {
+    try_load(lang, input)?.map_err(|refused| refuse(lang, &refused.0, &refused.1))
+}
+
+/// The inner error is an input that was read but refused, with the text that the fault points into.
+pub fn try_load(lang: Lang, input: &OsStr) -> Result<Result<Source, Box<(Source, Fault)>>, Stop> {
+    let (path, bytes) = (Path::new(input), input.as_encoded_bytes());
+    let (read, name) = if input == "-" {
+        if io::stdin().is_terminal() {
+            let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+            console::line(&tr!(
+                lang,
+                "Waiting for a paste: paste the input, then press {keys} on an empty line.",
+                "입력을 기다리는 중입니다. 붙여 넣은 뒤 빈 줄에서 {keys} 키를 누르세요."
+            ));
+        }
+        (source::read(io::stdin().lock(), 0), None)
+    } else if path.exists() || looks_like_path(&input.to_string_lossy()) {
+        let open = File::open(path).and_then(|file| Ok((file.metadata()?.len(), file)));
+        (
+            open.map_err(ReadError::Io).and_then(|(size, file)| source::read(file, size)),
+            Some(path_name(path)),
+        )
+    } else {
+        (source::read(bytes, bytes.len() as u64), None)
+    };
+    match read {
+        Ok(text) => Ok(Ok(Source::new(text, name))),
+        Err(ReadError::Io(error)) => Err(unreadable(lang, path, &error)),
+        Err(ReadError::Refused { text, fault }) => {
+            Ok(Err(Box::new((Source::new(text, name), *fault))))
+        }
+    }
+}
+
+pub fn unreadable(lang: Lang, path: &Path, error: &io::Error) -> Stop {
+    let name = shorten(&path_name(path), 200);
+    Stop::Usage(match error.kind() {
+        io::ErrorKind::NotFound => tr!(lang, "no such file: {name}", "파일이 없습니다: {name}"),
+        _ => tr!(lang, "cannot read {name}: {error}", "{name} 파일을 읽지 못했습니다: {error}"),
+    })
+}
+
+/// Shows the fault, and stops the command.
+pub fn refuse(lang: Lang, source: &Source, fault: &Fault) -> Stop {
+    console::line(&source.report(lang, fault));
+    Stop::Reported(Status::Refused)
+}
+
+/// Data has brackets or is all numbers, and never ends in a file's extension.
+fn looks_like_path(text: &str) -> bool {
+    let extension = text.rsplit_once('.').map_or("", |(_, extension)| extension);
+    let has_extension = (1..=5).contains(&extension.len())
+        && extension.bytes().all(|byte| byte.is_ascii_alphabetic());
+    let has_data = text.contains(['[', '{', '(', '［', '｛', '（', ',', '\n']);
+    has_extension && !text.contains('\n')
+        || !has_data && text.contains(|c: char| c.is_alphabetic() || c == '/')
+}
+
+pub fn note_skipped(lang: Lang, source: &Source, skipped: &Skipped) {
+    let Some(first) = &skipped.first else { return };
+    let (place, more) = (source.place(lang, first.start), skipped.count - 1);
+    let others = counted(more, "other place");
+    console::note(
+        lang,
+        &match more {
+            0 => tr!(
+                lang,
+                "skipped as a title, a comment or other text: {place}",
+                "제목이나 주석 등으로 보고 건너뛰었습니다: {place}"
+            ),
+            _ => tr!(
+                lang,
+                "skipped as titles, comments or other text: {place}, and {others}",
+                "제목이나 주석 등으로 보고 건너뛰었습니다: {place} 외 {more}곳"
+            ),
+        },
+    );
+}

@@ -1,0 +1,80 @@
+//! `solve TERRAIN --queries FILE`.
+
+use std::ffi::OsStr;
+
+use super::Options;
+use super::printer::{Printer, Solved};
+use crate::case;
+use crate::cli::{Stop, console, input};
+use crate::fault::Cause;
+use crate::message::{Lang, tr};
+use crate::notation::row_span;
+use crate::notation::table::{Rows, Subject};
+use crate::pickup::{self, Point, Terrain, limits};
+
+pub fn run(
+    lang: Lang,
+    terrain: &OsStr,
+    queries: &OsStr,
+    options: &Options,
+    printer: &mut Printer,
+) -> Result<(), Stop> {
+    if terrain == "-" && queries == "-" {
+        return Err(Stop::Usage(tr!(
+            lang,
+            "the terrain and the queries cannot both come from standard input",
+            "지형과 쿼리를 둘 다 표준 입력으로 받을 수는 없습니다"
+        )));
+    }
+    let terrain = read_terrain(lang, terrain, options.strict, printer)?;
+    let mut track = terrain.track();
+    let contest = Some(terrain).filter(|_| options.strict);
+    let source = printer.load(queries)?;
+    let mut rows = Rows::new(&source.text, Subject::Queries)
+        .map_err(|fault| printer.refuse_all(&source, &fault))?;
+    let progress = console::output_progress(source.text.len() as u64, 10_000_000);
+    let mut count = 0u64;
+    for row in rows.by_ref() {
+        count += 1;
+        let solved = row.and_then(|([a, b, c, d], offset)| {
+            if count.is_multiple_of(1 << 14) {
+                progress.set_position(offset as u64);
+            }
+            let (start, item) = (Point::new(a, b), Point::new(c, d));
+            let allowed =
+                contest.as_ref().map_or(Ok(()), |terrain| limits::check(terrain, start, item));
+            let solved = allowed
+                .map_err(pickup::Error::OutsideContest)
+                .and_then(|()| Solved::walk(&mut track, start, item, options.route));
+            solved.map_err(|error| Cause::Pickup(error).at(row_span(&source.text, offset)))
+        });
+        match solved {
+            Ok(solved) => printer.answer(&solved)?,
+            Err(fault) => progress.suspend(|| printer.refuse(&source, &fault, false))?,
+        }
+    }
+    drop(progress);
+    input::note_skipped(lang, &source, &rows.skipped);
+    if count == 0 { Err(printer.refuse_all(&source, &Cause::NoRows.nowhere())) } else { Ok(()) }
+}
+
+fn read_terrain(
+    lang: Lang,
+    given: &OsStr,
+    strict: bool,
+    printer: &mut Printer,
+) -> Result<Terrain, Stop> {
+    let source = printer.load(given)?;
+    let terrain = Rows::new(&source.text, Subject::Terrain).and_then(|mut rows| {
+        let list = rows.all();
+        input::note_skipped(lang, &source, &rows.skipped);
+        let terrain = case::terrain(&*list?, None, &source.text)?;
+        match limits::check_terrain(&terrain) {
+            Err(limit) if strict => {
+                Err(Cause::Pickup(pickup::Error::OutsideContest(limit)).nowhere())
+            }
+            _ => Ok(terrain),
+        }
+    });
+    terrain.map_err(|fault| printer.refuse_all(&source, &fault))
+}

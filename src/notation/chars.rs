@@ -1,0 +1,41 @@
+//! The many ways that editors, blogs and input methods spell one ASCII character.
+
+/// The ASCII character that `c` stands for, or `c` itself.
+pub fn fold(c: char) -> char {
+    match c {
+        '\r' | '\x0b' | '\x0c' => '\n',
+        '\x1a' => ' ',
+        _ if c.is_ascii() => c,
+        '\u{ff01}'..='\u{ff5e}' => char::from((c as u32 - 0xfee0) as u8),
+        '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe63}' => '-',
+        '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '、' | '､' | '﹐' => ',',
+        '【' | '〔' => '[',
+        '】' | '〕' => ']',
+        '“' | '”' | '„' => '"',
+        '‘' | '’' => '\'',
+        '\u{3009}' | '\u{232a}' | '⟩' | '›' => '>',
+        '│' => '|',
+        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}' => ' ',
+        '\u{ad}' | '\u{3164}' => ' ',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    }
+}
+
+pub fn closer(open: char) -> char {
+    match open {
+        '[' => ']',
+        '{' => '}',
+        _ => ')',
+    }
+}
+
+pub fn has_digit(text: &str) -> bool {
+    text.chars().any(|c| fold(c).is_ascii_digit())
+}
+
+/// The length of the longest prefix whose folded characters all pass `keep`.
+pub fn run(text: &str, mut keep: impl FnMut(char) -> bool) -> usize {
+    text.find(|c| !keep(fold(c))).unwrap_or(text.len())
+}

@@ -1,0 +1,281 @@
+//! Text to lexemes. Markup, quotes round numbers and type annotations count as blank.
+
+use super::chars::{fold, has_digit, run};
+use crate::fault::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lexeme {
+    Number,
+    /// A word, a string or an unknown symbol.
+    Word,
+    Open(char),
+    Close(char),
+    /// `,`, `;`, `|` or a tab.
+    Separator(char),
+    /// `=`, `:` or `>`.
+    Assign(char),
+    /// `==`, `->` and their like, which lead to an answer.
+    Arrow,
+    /// Arithmetic or an ellipsis, which changes the value beside it.
+    Operator,
+    Comment,
+    Newline,
+}
+
+/// How far markup such as `<int>` or `[2][4]` is looked for.
+const LOOKAHEAD: usize = 120;
+
+#[derive(Clone)]
+pub struct Lexer<'a> {
+    pub text: &'a str,
+    pub at: usize,
+    last: Lexeme,
+    last_end: usize,
+    /// The quote that ends a quoted number or list.
+    closing_quote: Option<usize>,
+}
+
+impl Iterator for Lexer<'_> {
+    type Item = (Lexeme, Span);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let start = self.at;
+            let (lexeme, len) = self.measure(self.text[start..].chars().next()?);
+            self.at += len;
+            if let Some(lexeme) = lexeme {
+                (self.last, self.last_end) = (lexeme, self.at);
+                return Some((lexeme, start..self.at));
+            }
+        }
+    }
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a str, at: usize) -> Self {
+        Self { text, at, last: Lexeme::Newline, last_end: at, closing_quote: None }
+    }
+
+    /// Goes on after a list that was read by other means.
+    pub fn resume_after_list(&mut self, end: usize) {
+        (self.at, self.last, self.last_end) = (end, Lexeme::Close(']'), end);
+    }
+
+    /// What starts here (`None` for a blank) and its length.
+    fn measure(&mut self, first: char) -> (Option<Lexeme>, usize) {
+        let (rest, one) = (&self.text[self.at..], first.len_utf8());
+        let mut ahead = rest[one..].chars().map(fold);
+        let (c, second) = (fold(first), ahead.next().unwrap_or('\n'));
+        let attached = self.last_end == self.at;
+        let after_value = matches!(self.last, Lexeme::Number | Lexeme::Close(_));
+        let line_start = self.last == Lexeme::Newline;
+        let same = || run(rest, |other| other == c);
+        let next_mark =
+            |from: usize| rest[from..].chars().map(fold).find(|&c| c != ' ').unwrap_or('\n');
+        let line = || run(rest, |c| c != '\n');
+        let lexeme = match (c, second) {
+            (' ' | '`', _) => return (None, one),
+            ('\n', _) => {
+                return (Some(Lexeme::Newline), if rest.starts_with("\r\n") { 2 } else { one });
+            }
+            (',' | ';' | '|' | '\t', _) => Lexeme::Separator(c),
+            ('0'..='9', _) => return number(rest),
+            ('.', '.') => return (Some(Lexeme::Operator), same()),
+            ('.' | '-' | '+', '0'..='9')
+                if !(attached && (after_value || self.last == Lexeme::Word)) =>
+            {
+                return number(rest);
+            }
+            ('.', '0'..='9') => Lexeme::Operator,
+            ('.', _) | ('!' | '&', '[') => return (None, one),
+            ('[', _) if let Some(len) = self.type_brackets(rest) => return (None, len),
+            ('[' | '{' | '(', _) => Lexeme::Open(c),
+            (']' | '}' | ')', _) => Lexeme::Close(c),
+            ('"' | '\'', _) => return self.quoted(rest, c, one),
+            ('\\', '"' | '\'' | '[' | ']' | '\n') => return (None, one),
+            ('#', '0'..='9') if line_start || self.last == Lexeme::Word => {
+                return (Some(Lexeme::Word), one + run(&rest[one..], |c| c.is_ascii_digit()));
+            }
+            ('#', _)
+                if matches!(next_mark(one), '|' | ',' | ';')
+                    || second == '\t' && !has_digit(&rest[..line()]) =>
+            {
+                Lexeme::Word
+            }
+            ('/', '/')
+                if attached && after_value && ahead.next().is_some_and(|c| c.is_ascii_digit()) =>
+            {
+                return (Some(Lexeme::Operator), same());
+            }
+            ('#', _) | ('/', '/') => return (Some(Lexeme::Comment), line()),
+            ('/', '*') => return (Some(Lexeme::Comment), through(rest, "*/")),
+            ('<', '!') if rest.starts_with("<!--") => {
+                return (Some(Lexeme::Comment), through(rest, "-->"));
+            }
+            ('<', _) if let Some(len) = angle_brackets(rest) => return (None, len),
+            ('\x1b', '[') => return (None, colour_code(rest)),
+            ('=', '=' | '>') | ('-', '>') => {
+                return (Some(Lexeme::Arrow), one + run(&rest[one..], |c| c == '=' || c == '>'));
+            }
+            ('→' | '⇒' | '➡', _) => Lexeme::Arrow,
+            ('>', _) if line_start => return (None, one),
+            (':', ':') => return (None, same()),
+            (':', '=') => return (None, one),
+            ('=' | ':' | '>', _) => Lexeme::Assign(c),
+            ('*', '*') if self.last == Lexeme::Number && next_mark(same()).is_ascii_digit() => {
+                return (Some(Lexeme::Operator), same());
+            }
+            ('*', '*') => return (None, same()),
+            ('-' | '*' | '+' | '•' | '·', ' ')
+                if line_start && !next_mark(one).is_ascii_digit() =>
+            {
+                return (None, one);
+            }
+            ('!' | '<', '=') => {
+                return (Some(Lexeme::Operator), one + run(&rest[one..], |c| c == '='));
+            }
+            ('-' | '+' | '*' | '/' | '%' | '^' | '~' | '<' | '…' | '×' | '÷' | '±', _) => {
+                return (Some(Lexeme::Operator), same());
+            }
+            _ => return (Some(Lexeme::Word), word(rest).max(one)),
+        };
+        (Some(lexeme), one)
+    }
+
+    /// The length of `[]`, `[,]` or `[2][4]` where it is part of a type.
+    fn type_brackets(&self, rest: &str) -> Option<usize> {
+        let (mut len, mut open) = (0, false);
+        for (at, original) in rest.char_indices().take(LOOKAHEAD) {
+            match (fold(original), open) {
+                ('[', false) => open = true,
+                (']', true) => (len, open) = (at + original.len_utf8(), false),
+                ('0'..='9' | ',' | ' ', true) => {}
+                _ => break,
+            }
+        }
+        let (brackets, after) = rest.split_at(len);
+        let before = self.text[..self.at].trim_end_matches(' ');
+        let after_word =
+            before.ends_with(|c: char| c.is_ascii_alphanumeric()) && self.last == Lexeme::Word;
+        let is_type = if has_digit(brackets) {
+            after_word
+                && after.trim_start_matches(' ').starts_with(|c| matches!(fold(c), '{' | '='))
+        } else {
+            after_word || after.starts_with(|c: char| c.is_ascii_alphabetic())
+        };
+        (len > 0 && is_type).then_some(len)
+    }
+
+    /// Quotes round data are blank. Any other string is one word.
+    fn quoted(&mut self, rest: &str, quote: char, one: usize) -> (Option<Lexeme>, usize) {
+        if self.closing_quote.is_some_and(|closing| self.at <= closing) {
+            return (None, one);
+        }
+        let mut escaped = false;
+        let inside = |c| {
+            c != '\n'
+                && (std::mem::replace(&mut escaped, false) || {
+                    escaped = c == '\\';
+                    c != quote
+                })
+        };
+        let end = one + run(&rest[one..], inside);
+        let content = &rest[one..end];
+        let Some(closer) = rest[end..].chars().next().filter(|&c| fold(c) == quote) else {
+            return (None, one);
+        };
+        let count = |marks: &str| content.chars().filter(|&c| marks.contains(fold(c))).count();
+        let balanced = count("[{(") == count("]})");
+        let is_data = if content.chars().any(char::is_alphabetic) || count("#/") > 0 {
+            content.contains("[[") && self.last != Lexeme::Assign(':')
+        } else {
+            has_digit(content) || matches!(content.trim(), "" | "[]")
+        };
+        if is_data && count(",") > 0 && count("[{( ") == 0 {
+            return (Some(Lexeme::Number), end + closer.len_utf8());
+        }
+        if is_data && balanced {
+            self.closing_quote = Some(self.at + end);
+            return (None, one);
+        }
+        (Some(Lexeme::Word), end + closer.len_utf8())
+    }
+}
+
+/// Takes everything attached to the digits, so that no part of `5.5` or `0x10` is read alone.
+fn number(rest: &str) -> (Option<Lexeme>, usize) {
+    let (mut last, mut len) = (' ', 0);
+    let mut chars = rest.chars().peekable();
+    while let Some(original) = chars.next() {
+        let (c, next) = (fold(original), chars.peek().map_or(' ', |&c| fold(c)));
+        let attached = match c {
+            _ if len == 0 => true,
+            '.' => next != '.',
+            '\'' => next.is_ascii_digit(),
+            '+' | '-' => matches!(last, 'e' | 'E'),
+            _ if c.is_alphanumeric() && !c.is_ascii() => {
+                return (Some(Lexeme::Word), len + word(&rest[len..]));
+            }
+            _ => c.is_ascii_alphanumeric() || c == '_',
+        };
+        if !attached {
+            break;
+        }
+        (last, len) = (c, len + original.len_utf8());
+    }
+    (Some(Lexeme::Number), len)
+}
+
+fn word(rest: &str) -> usize {
+    let letters = |from: usize| from + run(&rest[from..], |c| c.is_alphanumeric() || c == '_');
+    let mut len = letters(0);
+    while len > 0
+        && let Some(tail) = rest[len..].strip_prefix(['-', '\'', '’'])
+        && tail.starts_with(|c: char| c.is_ascii_alphabetic())
+    {
+        len = letters(rest.len() - tail.len());
+    }
+    len
+}
+
+/// The length of a generic argument list or an HTML tag.
+fn angle_brackets(rest: &str) -> Option<usize> {
+    let inner = rest.strip_prefix('<')?;
+    if !inner.starts_with(|c: char| c.is_ascii_alphabetic() || "/>[".contains(c)) {
+        return None;
+    }
+    let (mut angles, mut squares) = (1, 0);
+    for (at, byte) in inner.bytes().take(LOOKAHEAD).enumerate() {
+        match byte {
+            b'<' => angles += 1,
+            b'>' if angles == 1 => return (squares == 0).then_some(at + 2),
+            b'>' => angles -= 1,
+            b'[' => squares += 1,
+            b']' => squares -= 1,
+            _ if byte.is_ascii_alphanumeric() || b" ,:;_/?.=\"-".contains(&byte) => {}
+            _ => return None,
+        }
+    }
+    None
+}
+
+fn colour_code(rest: &str) -> usize {
+    let tail = rest
+        .get(2..)
+        .unwrap_or_default()
+        .trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+    tail.strip_prefix('m').map_or(1, |after| rest.len() - after.len())
+}
+
+fn through(rest: &str, end: &str) -> usize {
+    rest.find(end).map_or(rest.len(), |at| at + end.len())
+}
+
+/// A comment without its markers.
+pub fn comment_body(text: &str, comment: Span) -> Span {
+    let whole = &text[comment.clone()];
+    let body =
+        &whole[whole.strip_prefix("<!--").map_or(run(whole, |c| "#/*".contains(c)), |_| 4)..];
+    let start = comment.end - body.len();
+    start..start + body.trim_end_matches("*/").trim_end_matches("-->").len()
+}

@@ -1,0 +1,151 @@
+//! Reads a list of numbers, or a list of such lists, in any language's spelling.
+
+use std::rc::Rc;
+
+use super::chars::closer;
+use super::lexer::{Lexeme, Lexer};
+use super::token::{Data, Matrix, Value};
+use super::{MAX_DEPTH, MAX_LIST, MAX_NUMBER_CHARS, names, plain};
+use crate::fault::{Cause, Fault, Span};
+
+/// Reads the list whose opening bracket the lexer has just passed, `depth` brackets down.
+///
+/// `Ok(None)` means that the bracket holds something else, such as a call's arguments or an
+/// object; the lexer is then anywhere. An error is a limit on the whole input.
+pub fn read(
+    lexer: &mut Lexer,
+    open: char,
+    start: usize,
+    depth: usize,
+) -> Result<Option<Value>, Fault> {
+    if depth >= MAX_DEPTH {
+        return Err(Cause::TooDeep.at(start..lexer.at));
+    }
+    if depth + 2 <= MAX_DEPTH
+        && let Some((data, end)) = plain::list(lexer.text.as_bytes(), start)
+    {
+        let overlong = match &data {
+            Data::Matrix(matrix) => matrix.is_overlong(),
+            Data::Row(row) => row.len() > MAX_LIST,
+            Data::Int(_) => false,
+        };
+        if overlong {
+            return Err(Cause::ListTooLong.at(start..lexer.at));
+        }
+        lexer.resume_after_list(end);
+        return Ok(Some(Value { data, span: start..end, fault: None }));
+    }
+    let (opener, mut list) = (start..lexer.at, List::default());
+    while let Some((lexeme, span)) = lexer.next() {
+        let fits = match lexeme {
+            Lexeme::Close(close) if close == closer(open) => {
+                return Ok(list.finish(open, start..span.end));
+            }
+            Lexeme::Close(_) | Lexeme::Assign(_) | Lexeme::Arrow => false,
+            Lexeme::Word if names::is_solution(&lexer.text[span.clone()]) => false,
+            Lexeme::Number => list.push_number(number(lexer.text, span)?),
+            Lexeme::Open(inner) => {
+                read(lexer, inner, span.start, depth + 1)?.is_some_and(|row| list.push_row(row))
+            }
+            other => list.pass(other, span),
+        };
+        if !fits {
+            break;
+        }
+        if list.numbers.len() > MAX_LIST || list.matrix.is_overlong() {
+            return Err(Cause::ListTooLong.at(opener));
+        }
+    }
+    Ok(None)
+}
+
+pub fn number(text: &str, span: Span) -> Result<Value, Fault> {
+    if span.len() > MAX_NUMBER_CHARS {
+        return Err(Cause::NumberTooLong.at(span));
+    }
+    Ok(Value::number(text, span))
+}
+
+#[derive(Default)]
+struct List {
+    numbers: Vec<i64>,
+    matrix: Matrix,
+    fault: Option<Box<Fault>>,
+    /// A word, which is harmless if a bracket follows it.
+    word: Option<Span>,
+    /// What has come since the last element: a separator, a line break or nothing.
+    gap: Option<char>,
+    /// What separates the numbers, a space standing for nothing.
+    separator: Option<char>,
+}
+
+impl List {
+    fn push_number(&mut self, value: Value) -> bool {
+        self.reject_word();
+        let gap = self.gap.take().unwrap_or(' ');
+        self.fault = self.fault.take().or(value.fault);
+        if !self.numbers.is_empty() && gap != '\n' && *self.separator.get_or_insert(gap) != gap {
+            self.reject(Cause::MixedSeparators, value.span);
+        }
+        if let Data::Int(number) = value.data {
+            self.numbers.push(number);
+        }
+        self.matrix.starts.is_empty()
+    }
+
+    fn push_row(&mut self, row: Value) -> bool {
+        let numbers = match &row.data {
+            Data::Row(numbers) => numbers.as_slice(),
+            Data::Matrix(matrix) if matrix.wraps_row => &matrix.numbers,
+            _ => return false,
+        };
+        // `[[], [7]]` is a whole case with no edges.
+        let fits =
+            self.numbers.is_empty() && !(numbers.is_empty() && self.matrix.starts.is_empty());
+        self.matrix.numbers.extend(numbers);
+        self.matrix.end_row(row.span.start, numbers.len());
+        self.fault = self.fault.take().or(row.fault);
+        (self.word, self.gap) = (None, None);
+        fits
+    }
+
+    fn pass(&mut self, lexeme: Lexeme, span: Span) -> bool {
+        match lexeme {
+            Lexeme::Word => self.word = Some(span),
+            Lexeme::Operator => self.reject(Cause::NotANumber, span),
+            Lexeme::Newline => self.gap = self.gap.or(Some('\n')),
+            Lexeme::Separator(mark) if mark != '\t' => {
+                self.reject_word();
+                let first = self.numbers.is_empty() && self.matrix.starts.is_empty();
+                if self.gap.replace(mark).is_some_and(|gap| gap != '\n') || first {
+                    self.reject(Cause::EmptyCell, span);
+                }
+            }
+            _ => {}
+        }
+        true
+    }
+
+    fn finish(mut self, open: char, span: Span) -> Option<Value> {
+        self.reject_word();
+        let data = if !self.matrix.starts.is_empty() {
+            self.matrix.wraps_row = open == '(' && self.matrix.starts.len() == 1;
+            Data::Matrix(Rc::new(self.matrix))
+        } else if self.numbers.is_empty() && self.fault.is_some() {
+            return None;
+        } else {
+            Data::Row(Rc::new(self.numbers))
+        };
+        Some(Value { data, span, fault: self.fault })
+    }
+
+    fn reject_word(&mut self) {
+        if let Some(span) = self.word.take() {
+            self.reject(Cause::NotANumber, span);
+        }
+    }
+
+    fn reject(&mut self, cause: Cause, span: Span) {
+        self.fault.get_or_insert_with(|| Box::new(cause.at(span)));
+    }
+}

@@ -1,0 +1,7 @@
+//! Black-box tests of the command.
+
+mod forms;
+mod limits;
+mod run;
+mod solve;
+mod tables;
