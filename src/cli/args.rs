@@ -7,7 +7,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 
-use super::{Status, Stop};
+use super::{Status, Stop, check, doctor, explain, generate, solve};
 use crate::message::{Lang, printable, tr};
 
 /// `--lang` is needed before parsing, since the help is written in it.
@@ -23,7 +23,15 @@ pub fn language(arguments: &[OsString]) -> Lang {
 }
 
 pub fn command(lang: Lang) -> Command {
-    let commands = [super::solve::command(lang), completions_command(lang)];
+    let commands = [
+        solve::command,
+        explain::command,
+        check::command,
+        generate::command,
+        doctor::command,
+        completions_command,
+    ]
+    .map(|command| command(lang));
     let about = tr!(
         lang,
         "Solves, explains and checks two Programmers problems: drop (1,2,3 떨어트리기) and pickup (아이템 줍기)",

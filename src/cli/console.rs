@@ -47,3 +47,12 @@ pub fn output_progress(len: u64, long: u64) -> ProgressBar {
     }
     progress(len, "[{bar:30}] {percent}% {eta}")
 }
+
+/// The columns that standard output has: `COLUMNS`, the terminal's, or 80.
+pub fn width() -> usize {
+    let set = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    let measured = || {
+        terminal_size::terminal_size_of(std::io::stdout()).map(|(width, _)| usize::from(width.0))
+    };
+    set.or_else(measured).unwrap_or(80).clamp(30, 120)
+}

@@ -1,16 +1,24 @@
 //! The command line: one module a command, and what they share.
 
 mod args;
+mod check;
 mod console;
+mod doctor;
+mod explain;
+mod generate;
 mod input;
+mod output_file;
+mod problems;
 mod solve;
+mod stated;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::ArgMatches;
 
-use crate::message::{Lang, tr};
+use crate::message::{self, Lang, printable, tr};
+use crate::runner;
 
 /// How a command that ran to its end went. The worst case decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,6 +39,29 @@ enum Stop {
     /// Standard output failed.
     Output(io::Error),
     Interrupted,
+}
+
+impl Stop {
+    fn from_runner(lang: Lang, error: runner::Error) -> Self {
+        use runner::Error::*;
+        Self::Environment(printable(&match error {
+            Interrupted => return Self::Interrupted,
+            MissingTool(tool) => message::missing_tool(lang, tool),
+            NotInstalled(what) => tr!(
+                lang,
+                "the solution needs something that is not installed here: {what}",
+                "풀이에 필요한 모듈이 이 컴퓨터에 없습니다: {what}"
+            ),
+            Environment(what) | Build(what) => {
+                tr!(lang, "the toolchain failed: {what}", "실행 환경에 문제가 있습니다: {what}")
+            }
+            NoSolution => tr!(
+                lang,
+                "no function named solution takes this problem's arguments",
+                "이 문제의 인자를 받는 solution 함수가 없습니다"
+            ),
+        }))
+    }
 }
 
 impl From<io::Error> for Stop {
@@ -77,6 +108,10 @@ pub fn main() -> ExitCode {
 fn dispatch(lang: Lang, matches: &ArgMatches) -> Result<Status, Stop> {
     let status = match matches.subcommand() {
         Some(("solve", options)) => solve::run(lang, options),
+        Some(("explain", options)) => explain::run(lang, options),
+        Some(("check", options)) => check::run(lang, options),
+        Some(("gen", options)) => generate::run(lang, options),
+        Some(("doctor", _)) => doctor::run(lang),
         Some(("completions", options)) => args::completions(lang, options),
         _ => unreachable!("the parser requires a known command"),
     }?;

@@ -3,9 +3,11 @@
 mod excerpt;
 mod faults;
 mod solvers;
+mod tools;
 
 pub use excerpt::Source;
 pub use solvers::{drop_limit, pickup_limit};
+pub use tools::missing_tool;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {

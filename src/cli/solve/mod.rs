@@ -2,14 +2,13 @@
 
 mod printer;
 mod queries;
-mod stated;
 
 use std::ffi::OsString;
 
 use clap::{ArgMatches, Command, ValueHint, value_parser};
 
 use super::args::{described, flag, option};
-use super::{Status, Stop, console, input};
+use super::{Status, Stop, console, input, stated};
 use crate::case::{Case, Input};
 use crate::drop::Answer;
 use crate::fault::{Cause, Fault};
@@ -127,8 +126,10 @@ pub fn run(lang: Lang, matches: &ArgMatches) -> Result<Status, Stop> {
         match solved {
             Ok((solved, stated)) => {
                 printer.answer(&solved)?;
-                if let Some(stated) = stated {
-                    stated::compare(lang, &source, &stated, &solved, &mut printer)?;
+                if let Some(stated) = stated
+                    && let Some(difference) = stated::difference(lang, &stated, solved.truth())
+                {
+                    printer.interject(|| stated::report(lang, &source, &stated, &difference))?;
                 }
             }
             Err(fault) => printer.refuse(&source, &fault, alone)?,

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use serde_json::json;
 
+use crate::cli::stated::Truth;
 use crate::cli::{Status, Stop, console, input};
 use crate::drop::Answer;
 use crate::fault::Fault;
@@ -23,6 +24,15 @@ pub enum Solved {
 }
 
 impl Solved {
+    pub fn truth(&self) -> Truth<'_> {
+        match self {
+            Self::Sequence(found) => Truth::Sequence(found.as_ref().map(|(answer, _)| answer)),
+            Self::Length(answer) => Truth::Sequence(answer.as_ref()),
+            Self::Distance(distance) => Truth::Distance(*distance),
+            Self::Route(route) => Truth::Distance(route.as_ref().map(|route| route.length)),
+        }
+    }
+
     pub fn walk(
         track: &mut Track,
         start: Point,
@@ -103,16 +113,20 @@ impl Printer {
         }
         self.refusals += 1;
         if self.refusals <= MOST_REPORTS {
-            self.raise(Status::Refused)?;
-            console::line(&source.report(self.lang, fault));
+            let report = source.report(self.lang, fault);
+            self.interject(|| {
+                console::line(&report);
+                Status::Refused
+            })?;
         }
         Ok(())
     }
 
-    /// Records a status, and flushes so that the message for it lands after the line it is about.
-    pub fn raise(&mut self, status: Status) -> io::Result<()> {
-        self.status = self.status.max(status);
-        self.out.flush()
+    /// Flushes, so that a message lands after the line it is about, and keeps its status.
+    pub fn interject(&mut self, message: impl FnOnce() -> Status) -> io::Result<()> {
+        self.out.flush()?;
+        self.status = self.status.max(message());
+        Ok(())
     }
 
     pub fn finish(mut self) -> Result<Status, Stop> {

@@ -1,50 +1,57 @@
 //! Compares the answer that a case carries with the true one.
 
-use std::io;
-
-use super::printer::{Printer, Solved};
-use crate::cli::{Status, console};
+use super::{Status, console};
+use crate::case::{Case, Input};
 use crate::drop::Answer;
 use crate::message::{Lang, Source, list, shorten, tr};
 use crate::notation::{Data, Stated};
 
-pub fn compare(
-    lang: Lang,
-    source: &Source,
-    stated: &Stated,
-    solved: &Solved,
-    printer: &mut Printer,
-) -> io::Result<()> {
+pub enum Truth<'a> {
+    Sequence(Option<&'a Answer>),
+    Distance(Option<u64>),
+}
+
+/// How the stated answer is wrong, in words.
+pub fn difference(lang: Lang, stated: &Stated, truth: Truth) -> Option<String> {
     let claimed = match &stated.value.data {
         Data::Int(number) => std::slice::from_ref(number),
         Data::Row(row) => row.as_slice(),
         Data::Matrix(matrix) => &matrix.numbers,
     };
-    let difference = match solved {
-        Solved::Sequence(found) => {
-            of_sequences(lang, claimed, found.as_ref().map(|(answer, _)| answer))
-        }
-        Solved::Length(answer) => of_sequences(lang, claimed, answer.as_ref()),
-        Solved::Distance(distance) => of_numbers(lang, claimed, *distance),
-        Solved::Route(route) => of_numbers(lang, claimed, route.as_ref().map(|route| route.length)),
-    };
-    let Some(difference) = difference else { return Ok(()) };
+    match truth {
+        Truth::Sequence(answer) => of_sequences(lang, claimed, answer),
+        Truth::Distance(distance) => of_numbers(lang, claimed, distance),
+    }
+}
+
+pub fn report(lang: Lang, source: &Source, stated: &Stated, difference: &str) -> Status {
     let place = source.place(lang, stated.value.span.start);
     if stated.certain {
-        printer.raise(Status::Wrong)?;
         console::mismatch(lang, &format!("{difference} ({place})"));
-    } else {
-        printer.raise(Status::Success)?;
-        console::note(
-            lang,
-            &tr!(
-                lang,
-                "if the comment is an answer, {difference} ({place})",
-                "주석의 값이 기댓값이라면, {difference} ({place})"
-            ),
-        );
+        return Status::Wrong;
     }
-    Ok(())
+    console::note(
+        lang,
+        &tr!(
+            lang,
+            "if the comment is an answer, {difference} ({place})",
+            "주석의 값이 기댓값이라면, {difference} ({place})"
+        ),
+    );
+    Status::Success
+}
+
+/// Solves the case only to check the answer that it carries.
+pub fn report_for(lang: Lang, source: &Source, case: &Case) -> Status {
+    let Some(stated) = &case.stated else { return Status::Success };
+    let difference = match &case.input {
+        Input::Drop(tree) => difference(lang, stated, Truth::Sequence(tree.solve().as_ref())),
+        Input::Pickup(terrain, ends) => {
+            let distance = terrain.track().distance(ends.start, ends.item);
+            distance.ok().and_then(|distance| difference(lang, stated, Truth::Distance(distance)))
+        }
+    };
+    difference.map_or(Status::Success, |difference| report(lang, source, stated, &difference))
 }
 
 fn of_numbers(lang: Lang, claimed: &[i64], distance: Option<u64>) -> Option<String> {

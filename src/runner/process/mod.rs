@@ -1,0 +1,106 @@
+//! Child processes that cannot outlive their handle, with everything that they start.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
+use std::io::{self, PipeReader, PipeWriter};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+pub use system::{adopt_orphans, end_orphans};
+
+use super::capture::{self, Piece, Prints};
+use super::{Error, interrupt};
+
+/// How often time, memory and Ctrl-C are looked at.
+pub const POLL: Duration = Duration::from_millis(10);
+
+pub struct Supervised {
+    child: Child,
+    family: Option<system::Family>,
+    input: PipeWriter,
+}
+
+impl Supervised {
+    /// Also returns standard output and standard error, as one stream.
+    pub fn spawn(command: &mut Command) -> Result<(Self, PipeReader), Error> {
+        let ((output, writer), (reader, input)) = (io::pipe()?, io::pipe()?);
+        command.stdin(reader).stdout(writer.try_clone()?).stderr(writer);
+        let spawned = system::Family::spawn(command);
+        // The command holds the child's ends of the pipes, which would keep them open.
+        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+        let (child, family) = spawned.map_err(|error| {
+            Error::Environment(format!("{}: {error}", command.get_program().display()))
+        })?;
+        Ok((Self { child, family: Some(family), input }, output))
+    }
+
+    pub fn input(&mut self) -> &mut PipeWriter {
+        &mut self.input
+    }
+
+    /// The exit status, negative for a signal, or `None` while it runs.
+    pub fn status(&mut self) -> io::Result<Option<i32>> {
+        Ok(self.child.try_wait()?.map(system::status_code))
+    }
+
+    /// The memory of the largest process in the family.
+    pub fn resident_bytes(&self) -> u64 {
+        self.family.as_ref().map_or(0, system::Family::resident_bytes)
+    }
+
+    pub fn kill(&mut self) {
+        if let Some(family) = self.family.take() {
+            family.kill();
+            let _ = self.child.kill();
+            let _ = self.child.wait();
+        }
+    }
+}
+
+impl Drop for Supervised {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+pub struct Finished {
+    pub code: i32,
+    pub output: String,
+}
+
+impl Finished {
+    pub fn environment_error(&self, command: &Command) -> Error {
+        let program = command.get_program().display();
+        Error::Environment(
+            format!("{program} (exit {})\n{}", self.code, self.output).trim_end().to_owned(),
+        )
+    }
+}
+
+pub fn run_to_end(command: &mut Command, time: Duration) -> Result<Finished, Error> {
+    let (mut process, output) = Supervised::spawn(command)?;
+    let (sender, printed) = mpsc::channel();
+    std::thread::Builder::new().spawn(move || {
+        let mut prints = Prints::default();
+        capture::split(output, b"\x01unused", |(Piece::Print(bytes) | Piece::Frame(bytes))| {
+            prints.add(bytes)
+        });
+        let _ = sender.send(prints.text());
+    })?;
+    let started = Instant::now();
+    while started.elapsed() < time {
+        interrupt::check()?;
+        if let Some(code) = process.status()? {
+            process.kill();
+            return Ok(Finished {
+                code,
+                output: printed.recv_timeout(Duration::from_secs(1)).unwrap_or_default(),
+            });
+        }
+        std::thread::sleep(POLL / 4);
+    }
+    Err(Error::Environment(format!("{} (> {} s)", command.get_program().display(), time.as_secs())))
+}

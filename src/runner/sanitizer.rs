@@ -1,0 +1,87 @@
+//! Finds a runtime's dying words among a solution's prints.
+
+use super::Outcome;
+
+const OUT_OF_MEMORY: [&str; 7] = [
+    "std::bad_alloc",
+    "AddressSanitizer: out of memory",
+    "AddressSanitizer: allocator is out of memory",
+    "allocation-size-too-big",
+    "exceeds maximum supported size",
+    "heap out of memory",
+    "Fatal JavaScript",
+];
+const OPENINGS: [&str; 5] = [
+    ": runtime error: ",
+    "ERROR: AddressSanitizer",
+    "terminate called",
+    "terminating",
+    "Assertion",
+];
+
+/// Why a process ended with `status` and no answer. The report is cut out of `prints`.
+/// Of a stack trace, only the frames in the file `stored` are kept.
+pub fn explain_death(status: i32, prints: &mut String, stored: &str) -> Outcome {
+    if status != 0 && OUT_OF_MEMORY.iter().any(|phrase| prints.contains(phrase)) {
+        prints.truncate(
+            prints.find("<--- Last few GCs").or(report_start(prints)).unwrap_or(prints.len()),
+        );
+        return Outcome::OutOfMemory;
+    }
+    let Some(start) = report_start(prints).filter(|_| status != 0) else {
+        return match status {
+            0.. => Outcome::Exited(status),
+            _ => Outcome::Crashed { kind: signal_name(-status), trace: signal_name(-status) },
+        };
+    };
+    let report = prints.split_off(start);
+    prints.truncate(
+        prints
+            .trim_end_matches(['=', '\n'])
+            .trim_end_matches("AddressSanitizer:DEADLYSIGNAL")
+            .len(),
+    );
+    let mut lines = report.lines();
+    let first = lines.next().unwrap_or_default();
+    let headline = first
+        .split_once("ERROR: ")
+        .map_or(first, |(_, what)| what.split(" on ").next().unwrap_or(what));
+    let detail = |line: &str| match line.trim_start() {
+        frame if frame.starts_with('#') => frame
+            .split_once(" in ")
+            .filter(|_| frame.contains(stored))
+            .map(|(_, place)| format!("    at {}", without_parameters(place))),
+        what => what.starts_with("what():").then(|| line.to_owned()),
+    };
+    let first_stack = lines.take_while(|line| !line.is_empty()).filter_map(detail).take(6);
+    let trace =
+        std::iter::once(headline.to_owned()).chain(first_stack).collect::<Vec<_>>().join("\n");
+    let kind = if headline.contains("stack-overflow") { "stack-overflow" } else { "runtime error" };
+    Outcome::Crashed { kind: kind.to_owned(), trace }
+}
+
+fn report_start(prints: &str) -> Option<usize> {
+    let at = OPENINGS.iter().filter_map(|opening| prints.find(opening)).min()?;
+    Some(prints[..at].rfind('\n').map_or(0, |newline| newline + 1))
+}
+
+/// `f(std::vector<...>) file:3` as `f file:3`.
+fn without_parameters(place: &str) -> String {
+    match (place.find('('), place.rfind(' ')) {
+        (Some(open), Some(space)) if open < space => {
+            format!("{}{}", &place[..open], &place[space..])
+        }
+        _ => place.to_owned(),
+    }
+}
+
+/// These numbers are the same on every Unix.
+fn signal_name(signal: i32) -> String {
+    match signal {
+        4 => "SIGILL (illegal instruction)".to_owned(),
+        6 => "SIGABRT (aborted)".to_owned(),
+        8 => "SIGFPE (division by zero)".to_owned(),
+        11 => "SIGSEGV (segmentation fault)".to_owned(),
+        _ => format!("signal {signal}"),
+    }
+}

@@ -1,0 +1,22 @@
+/* function solution(a, b, c, d, e) {} */
+const solution = (links, goal) => {
+  order = typeof order === "undefined" ? [] : order;
+  const children = goal.map(() => []);
+  links.sort((a, b) => a[1] - b[1]).forEach(([parent, child]) => children[parent - 1].push(child - 1));
+  const visits = new Array(goal.length).fill(0);
+  while (goal.some((amount, node) => 3 * visits[node] < amount)) {
+    let node = 0;
+    while (children[node].length) {
+      children[node].push(children[node].shift());
+      node = children[node].at(-1);
+    }
+    if (++visits[node] > goal[node]) return [-1];
+    order.push(node);
+  }
+  console.log(links instanceof Array ? visits : process.exit(1));
+  return order.map((node) => {
+    const value = Math.max(1, goal[node] - 3 * --visits[node]);
+    goal[node] -= value;
+    return value;
+  });
+};

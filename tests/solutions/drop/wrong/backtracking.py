@@ -1,0 +1,32 @@
+# expect: timeout exponential-search
+# options: --time-limit 1
+def solution(edges, target):
+    children = [[] for _ in target]
+    for parent, child in edges:
+        children[parent - 1].append(child - 1)
+    for row in children:
+        row.sort()
+    turn = [0] * len(target)
+    visits = [0] * len(target)
+    waiting = sum(1 for amount in target if amount > 0)
+    order = []
+    while waiting > 0:
+        node = 0
+        while children[node]:
+            below = children[node][turn[node]]
+            turn[node] = (turn[node] + 1) % len(children[node])
+            node = below
+        visits[node] += 1
+        if visits[node] > target[node]:
+            return [-1]
+        if visits[node] == (target[node] + 2) // 3:
+            waiting -= 1
+        order.append(node)
+    from itertools import product
+
+    for answer in product((1, 2, 3), repeat=len(order)):
+        piles = [0] * len(target)
+        for node, value in zip(order, answer):
+            piles[node] += value
+        if piles == target:
+            return list(answer)
