@@ -80,12 +80,17 @@ pub fn check<P: Problem>(
         finding.cases += trials.len() as u64;
         progress.set_position(finding.cases);
         finding.returned_floats |= trials.iter().any(|trial| trial.returned_floats);
-        let Some(suspect) = trials.last().filter(|trial| trial.verdict != Verdict::Pass) else {
+        let Some(slip) = trials.last().filter(|trial| trial.verdict != Verdict::Pass) else {
             continue;
         };
-        let confirmed = pool.confirm(suspect)?;
+        let plainer = shrink::plainer_failure(&mut pool, slip)?
+            .map(|trial| pool.confirm(&trial))
+            .transpose()?;
+        let confirmed = plainer
+            .filter(|trial| trial.verdict != Verdict::Pass)
+            .map_or_else(|| pool.confirm(slip), Ok)?;
         if confirmed.verdict == Verdict::Pass {
-            match suspect.verdict {
+            match slip.verdict {
                 Verdict::Timeout => patience = patience.saturating_mul(3),
                 _ => finding.unconfirmed += 1,
             }

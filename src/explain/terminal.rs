@@ -59,11 +59,8 @@ fn section_lines(section: &Section, number: &str, width: usize) -> Vec<String> {
     let mut lines = vec![String::new()];
     lines.extend(styled(BOLD, &format!("{number}{}", section.heading), width));
     lines.extend(section.text.iter().flat_map(|paragraph| wrap(paragraph, width, INDENT)));
-    let drawing = section
-        .drawing
-        .iter()
-        .map(|line| format!("{INDENT}{}", coloured(line.trim_end())))
-        .collect();
+    let drawing =
+        section.drawing.iter().map(|line| coloured(format!("{INDENT}{line}").trim_end())).collect();
     let key = section.key.iter().flat_map(|line| wrap(line, width, INDENT)).collect();
     for block in [
         drawing,

@@ -37,10 +37,6 @@ pub fn diagnose(evidence: &Evidence<DropCase>) -> Option<Mistake> {
                 || evidence.agrees_with(without_zero_leaves)
         }),
         (NOT_SMALLEST_FIRST, &|| evidence.failures_share(is_only_misordered)),
-        (ARRAY_TOO_SHORT, &|| {
-            fewest_nodes + 1 >= *NODES.end()
-                && evidence.failures_follow(|trial| trial.case.target.len() >= fewest_nodes)
-        }),
         (GIVES_UP_EARLY, &|| {
             shortest >= 30
                 && evidence.failures_follow(has_long_answer)
@@ -51,6 +47,14 @@ pub fn diagnose(evidence: &Evidence<DropCase>) -> Option<Mistake> {
             evidence.shown.verdict == Verdict::Crash
                 && drops >= 100
                 && evidence.failures_follow(|trial| drops_simulated(&trial.case) >= drops)
+        }),
+        (ARRAY_TOO_SHORT, &|| {
+            let is_largest = |trial: &DropTrial| trial.case.target.len() >= fewest_nodes;
+            // An overrun may need the last node in a certain place, so crashes need not be the rule.
+            let often_crashes =
+                evidence.shown.verdict == Verdict::Crash && evidence.failing.len() >= 10;
+            fewest_nodes + 1 >= *NODES.end()
+                && (often_crashes || evidence.failures_follow(is_largest))
         }),
         (PERIOD_OVERFLOW, &|| {
             let shallow_passes =

@@ -46,18 +46,17 @@ fn tiniest() -> Vec<DropCase> {
 
 fn smaller_trees(case: &DropCase, tree: &Tree) -> Vec<DropCase> {
     let nodes = &tree.top_down()[1..];
-    let subtree =
-        |top: u32| {
-            let mut found = vec![top];
-            for &node in nodes {
-                if case.edges.iter().any(|&[parent, child]| {
-                    child == i64::from(node) && found.contains(&(parent as u32))
-                }) {
-                    found.push(node);
-                }
+    let subtree = |top: u32| {
+        let mut found = vec![top];
+        for &node in nodes {
+            if case.edges.iter().any(|&[parent, child]| {
+                child == i64::from(node) && found.contains(&(parent as u32))
+            }) {
+                found.push(node);
             }
-            found
-        };
+        }
+        found
+    };
     let mut removals: Vec<Vec<u32>> = Vec::new();
     for parts in [2, 4, 8] {
         removals.extend(nodes.rchunks(nodes.len().div_ceil(parts)).map(<[u32]>::to_vec));

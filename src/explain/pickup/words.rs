@@ -6,7 +6,7 @@ use crate::message::{Lang, tr};
 pub fn heading(lang: Lang, stage: Stage) -> String {
     match stage {
         Stage::Rectangles => tr!(lang, "The rectangles", "직사각형"),
-        Stage::PlainGrid => tr!(lang, "The plain grid misleads", "그대로의 격자에서 생기는 문제"),
+        Stage::PlainGrid => tr!(lang, "The plain grid misleads", "좌표를 그대로 쓰면"),
         Stage::Counts => tr!(lang, "Double and count", "2배로 늘려 칠하기"),
         Stage::Cleared => tr!(lang, "Clear the interior", "내부 지우기"),
         Stage::Holes => tr!(lang, "A hole is not track", "구멍은 길이 아닙니다"),
@@ -45,7 +45,7 @@ impl Taught {
                 tr!(
                     lang,
                     "On the plain grid, some border points are neighbours though no edge joins them. A search steps across and finds {length}, not {shorter}.",
-                    "좌표를 그대로 쓰면 테두리로 이어지지 않은 두 점이 이웃이 됩니다. 탐색이 그 사이를 건너뛰어 거리가 {length}만큼으로 나옵니다(정답은 {shorter})."
+                    "원래 크기의 격자에서는 테두리로 이어지지 않은 두 점이 이웃이 됩니다. 탐색이 그 사이를 건너뛰어 거리를 잘못 구합니다(탐색 결과 {length}, 정답 {shorter})."
                 )
             }
             Stage::Counts => tr!(

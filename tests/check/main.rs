@@ -1,0 +1,83 @@
+//! `dropwalk check` on solutions in every language. A language without its toolchain is skipped,
+//! unless `DROPWALK_NO_SKIP` is set.
+
+mod behaviours;
+mod habits;
+#[path = "../cli/run.rs"]
+#[expect(dead_code, reason = "shared with the other black-box tests")]
+mod run;
+mod solutions;
+#[cfg(target_os = "linux")]
+mod supervision;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::{LazyLock, Mutex, MutexGuard};
+
+use serde_json::Value;
+
+const LANGUAGES: [(&str, &str); 6] = [
+    ("py", "Python"),
+    ("java", "Java"),
+    ("cpp", "C++"),
+    ("js", "JavaScript"),
+    ("c", "C"),
+    ("kt", "Kotlin"),
+];
+
+/// The extensions that cannot be checked on this machine.
+static SKIPPED: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let doctor = run::run(&["doctor"]).out;
+    let works =
+        |title: &str| doctor.lines().any(|line| line.split_whitespace().take(2).eq([title, "ok"]));
+    let (extensions, titles): (Vec<&str>, Vec<&str>) =
+        LANGUAGES.into_iter().filter(|(_, title)| !works(title)).unzip();
+    assert!(titles.is_empty() || std::env::var_os("DROPWALK_NO_SKIP").is_none(), "{doctor}");
+    if !titles.is_empty() {
+        // Not eprintln, which the test runner would hide.
+        writeln!(std::io::stderr(), "\nskipped for lack of a toolchain: {}", titles.join(", "))
+            .unwrap();
+    }
+    extensions
+});
+
+/// `None` if the language is skipped. A check uses every core and judges time, so they take turns.
+fn turn(extension: &str) -> Option<MutexGuard<'static, ()>> {
+    static TURN: Mutex<()> = Mutex::new(());
+    (!SKIPPED.contains(&extension))
+        .then(|| TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner()))
+}
+
+fn sample(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions").join(path)
+}
+
+/// A file in a folder of its own.
+struct Saved {
+    folder: tempfile::TempDir,
+    path: String,
+}
+
+fn save(name: &str, content: impl AsRef<[u8]>) -> Saved {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name).to_str().unwrap().to_owned();
+    std::fs::write(&path, content).unwrap();
+    Saved { folder, path }
+}
+
+fn verdict(path: &str, options: &[&str]) -> Value {
+    let ran = run::run(&[&["check", path, "--json"], options].concat());
+    let report: Value =
+        serde_json::from_str(&ran.out).unwrap_or_else(|_| panic!("{path}: {ran:?}"));
+    assert_eq!(ran.status, i32::from(report["verdict"] != "pass"), "{path}: {ran:?}");
+    report
+}
+
+/// `verdict diagnosis`, as a wrong solution declares it.
+fn summary(report: &Value) -> String {
+    format!(
+        "{} {}",
+        report["verdict"].as_str().unwrap(),
+        report["diagnosis"].as_str().unwrap_or("none")
+    )
+}
