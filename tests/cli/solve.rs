@@ -143,8 +143,8 @@ fn length_range_and_route() {
 
 #[test]
 fn a_long_answer_is_printed_whole() {
-    let expected = format!("[1,{}3]\n", "3,".repeat(199_999));
-    assert!(run(&["solve", "[], [600001]"]).out == expected);
+    let expected = format!("[1,{}3]\n", "3,".repeat(1_999_999));
+    assert!(run(&["solve", "[], [6000001]"]).out == expected);
 }
 
 #[test]

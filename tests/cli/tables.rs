@@ -1,5 +1,8 @@
 //! Terrain and query files as people save them.
 
+use dropwalk::pickup::{Point, Terrain};
+use rand::{Rng, SeedableRng};
+
 use crate::run::{Ran, expect_none, pipe, utf16};
 
 const TERRAIN: &str = "[[-2,1,7,5],[6,4,10,10]]";
@@ -124,4 +127,28 @@ fn a_query_off_the_track_does_not_stop_the_others() {
     let ran = with_queries("0 2 7 10\n-2 1 7 10\n");
     assert_eq!((ran.status, ran.out.as_str()), (2, "error\n18\n"));
     assert!(ran.err.contains("the start (0, 2) is inside the terrain"));
+}
+
+/// Many queries go through a batched lookup, which single ones never reach.
+#[test]
+fn many_queries_get_the_answers_that_the_library_gives_one_by_one() {
+    let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+    let mut four = |most: i64| [(); 4].map(|()| random.random_range(0..most));
+    let rectangles: Vec<_> = (0..260)
+        .map(|_| four(36))
+        .map(|[x, y, a, b]| [x, y, x + 1 + a % 3, y + 1 + b % 2])
+        .collect();
+    let mut queries: Vec<_> =
+        (0..20_000).map(|_| four(36)).map(|[x, y, a, b]| [x, y, x + a % 5, y + b % 5]).collect();
+    queries.push([0, 0, 1 << 40, 0]);
+    let mut track = Terrain::new(&rectangles).unwrap().track();
+    let answer = |&[a, b, c, d]: &[i64; 4]| match track.distance(Point::new(a, b), Point::new(c, d))
+    {
+        Ok(distance) => format!("{}\n", distance.map_or(-1, |distance| distance as i64)),
+        Err(_) => "error\n".to_owned(),
+    };
+    let expected: String = queries.iter().map(answer).collect();
+    let ran =
+        pipe(&["solve", &format!("{rectangles:?}"), "--queries", "-"], format!("{queries:?}"));
+    assert!(ran.out == expected && ["\n-1\n", "\n7\n"].iter().all(|line| expected.contains(line)));
 }

@@ -2,6 +2,7 @@
 
 mod printer;
 mod queries;
+mod sequence;
 
 use std::ffi::OsString;
 
@@ -160,8 +161,11 @@ fn solve(lang: Lang, case: Case, options: &Options) -> Result<Solved, Fault> {
         (Input::Pickup(terrain, ends), _) => {
             let mut track = terrain.track();
             drop(terrain);
-            Solved::walk(&mut track, ends.start, ends.item, options.route)
-                .map_err(|error| ends.fault(error))
+            let solved = match options.route {
+                true => track.route(ends.start, ends.item).map(Solved::Route),
+                false => track.distance(ends.start, ends.item).map(Solved::Distance),
+            };
+            solved.map_err(|error| ends.fault(error))
         }
     }
 }

@@ -6,12 +6,13 @@ use std::ops::Range;
 
 use serde_json::json;
 
+use super::sequence;
 use crate::cli::stated::Truth;
 use crate::cli::{Status, Stop, console, input};
 use crate::drop::Answer;
 use crate::fault::Fault;
 use crate::message::{Lang, Source, list, tr};
-use crate::pickup::{self, Point, Route, Track};
+use crate::pickup::Route;
 
 /// Later refusals are only counted, so that a bad file does not bury the terminal.
 const MOST_REPORTS: usize = 50;
@@ -30,19 +31,6 @@ impl Solved {
             Self::Length(answer) => Truth::Sequence(answer.as_ref()),
             Self::Distance(distance) => Truth::Distance(*distance),
             Self::Route(route) => Truth::Distance(route.as_ref().map(|route| route.length)),
-        }
-    }
-
-    pub fn walk(
-        track: &mut Track,
-        start: Point,
-        item: Point,
-        route: bool,
-    ) -> Result<Self, pickup::Error> {
-        if route {
-            track.route(start, item).map(Self::Route)
-        } else {
-            track.distance(start, item).map(Self::Distance)
         }
     }
 }
@@ -151,32 +139,8 @@ impl Printer {
     }
 
     fn sequence(&mut self, answer: &Answer, range: Range<u64>) -> io::Result<()> {
-        let len = range.end - range.start;
-        if len >= 1 << 20 {
-            widen_pipe();
-        }
-        let progress = console::output_progress(len, 100_000_000);
-        let (mut values, mut text, mut skip) = (answer.values(range), Vec::new(), 1);
         self.out.write_all(b"[")?;
-        while let Some(block) = values.next_block() {
-            text.clear();
-            text.extend(
-                block
-                    .iter()
-                    .map(|&value| (u16::from(b'0' + value) << 8 | u16::from(b',')).to_le_bytes()),
-            );
-            self.out.write_all(&text.as_flattened()[std::mem::take(&mut skip)..])?;
-            progress.inc(block.len() as u64);
-        }
+        sequence::write(&mut self.out, answer, range)?;
         self.out.write_all(b"]")
-    }
-}
-
-/// With the default 64 KiB, writer and reader spend most of their time waking each other.
-fn widen_pipe() {
-    #[cfg(target_os = "linux")]
-    // SAFETY: this request takes one integer and touches no memory. It fails harmlessly off a pipe.
-    unsafe {
-        libc::fcntl(libc::STDOUT_FILENO, libc::F_SETPIPE_SZ, 1 << 20);
     }
 }

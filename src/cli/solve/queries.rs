@@ -12,6 +12,9 @@ use crate::notation::row_span;
 use crate::notation::table::{Rows, Subject};
 use crate::pickup::{self, Point, Terrain, limits};
 
+/// So many queries are looked up together.
+const BATCH: usize = 256;
+
 pub fn run(
     lang: Lang,
     terrain: &OsStr,
@@ -33,25 +36,40 @@ pub fn run(
     let mut rows = Rows::new(&source.text, Subject::Queries)
         .map_err(|fault| printer.refuse_all(&source, &fault))?;
     let progress = console::output_progress(source.text.len() as u64, 10_000_000);
-    let mut count = 0u64;
-    for row in rows.by_ref() {
-        count += 1;
-        let solved = row.and_then(|([a, b, c, d], offset)| {
-            if count.is_multiple_of(1 << 14) {
-                progress.set_position(offset as u64);
+    let mut count = 0;
+    while let batch @ [_, ..] = &rows.by_ref().take(BATCH).collect::<Vec<_>>()[..] {
+        count += batch.len();
+        let pairs: Vec<_> = batch
+            .iter()
+            .flatten()
+            .map(|&([a, b, c, d], _)| [Point::new(a, b), Point::new(c, d)])
+            .collect();
+        let distances = track.distances(&pairs);
+        let mut answered = pairs.into_iter().zip(distances);
+        for row in batch {
+            let solved = row.clone().and_then(|(_, offset)| {
+                let Some(([start, item], distance)) = answered.next() else {
+                    unreachable!("each row that was read has a pair")
+                };
+                let allowed =
+                    contest.as_ref().map_or(Ok(()), |terrain| limits::check(terrain, start, item));
+                let solved = match allowed {
+                    Err(limit) => Err(pickup::Error::OutsideContest(limit)),
+                    Ok(()) if options.route => track.route(start, item).map(Solved::Route),
+                    Ok(()) => distance.map(Solved::Distance),
+                };
+                solved.map_err(|error| Cause::Pickup(error).at(row_span(&source.text, offset)))
+            });
+            match solved {
+                Ok(solved) => printer.answer(&solved)?,
+                Err(fault) => progress.suspend(|| printer.refuse(&source, &fault, false))?,
             }
-            let (start, item) = (Point::new(a, b), Point::new(c, d));
-            let allowed =
-                contest.as_ref().map_or(Ok(()), |terrain| limits::check(terrain, start, item));
-            let solved = allowed
-                .map_err(pickup::Error::OutsideContest)
-                .and_then(|()| Solved::walk(&mut track, start, item, options.route));
-            solved.map_err(|error| Cause::Pickup(error).at(row_span(&source.text, offset)))
-        });
-        match solved {
-            Ok(solved) => printer.answer(&solved)?,
-            Err(fault) => progress.suspend(|| printer.refuse(&source, &fault, false))?,
         }
+        batch
+            .iter()
+            .flatten()
+            .next_back()
+            .inspect(|(_, offset)| progress.set_position(*offset as u64));
     }
     drop(progress);
     input::note_skipped(lang, &source, &rows.skipped);
