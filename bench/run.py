@@ -146,9 +146,16 @@ def check() -> None:
     """A run of one case stands for the build, and is taken off."""
     many = 10_000
     header("Solution", "Cases a second", "With one process a case", "Ratio", "Build (s)", "Default run (s)")
-    for name in ["drop/right/top_level_call.py", "pickup/right/Walker.java", "drop/right/Rotors.kt", "pickup/right/top_level_call.js"]:
+    for name in [
+        "drop/right/top_level_call.py",
+        "pickup/right/Walker.java",
+        "drop/right/Rotors.kt",
+        "pickup/right/top_level_call.js",
+    ]:
         solution = ROOT / "tests/solutions" / name
-        build, default, long = race(*([BINARY, "check", solution, *cases] for cases in (["--cases", 1], [], ["--cases", many])), rounds=3)
+        build, default, long = race(
+            *([BINARY, "check", solution, *cases] for cases in (["--cases", 1], [], ["--cases", many])), rounds=3
+        )
         ours, alone = many / (long.seconds - build.seconds), one_process_a_case(solution)
         row(solution.name, round(ours), round(alone), f"{ours / alone:.1f}x", build.seconds, default.seconds - build.seconds)
 
@@ -157,7 +164,10 @@ def start() -> None:
     example = "[[1,1,7,4],[3,2,5,5],[4,3,6,9],[2,6,8,8]], 1, 3, 7, 8"
     longest = subprocess.check_output([BINARY, "gen", "drop", "--family", "longest-answer", "--count", "1"], text=True)
     longest = json.dumps(list(json.loads(longest).values())[:2])
-    loops = (["sh", "-c", 'for _ in $(seq 500); do "$@"; done', "sh", BINARY, *rest] for rest in (["--version"], ["solve", example], ["solve", longest]))
+    loops = (
+        ["sh", "-c", 'for _ in $(seq 500); do "$@"; done', "sh", BINARY, *rest]
+        for rest in (["--version"], ["solve", example], ["solve", longest])
+    )
     version, *solves = race(*loops)
     header("Contest-size solve", "Ratio to --version")
     for name, solve in zip(("pickup, 4 rectangles", "drop, 101 nodes"), solves):

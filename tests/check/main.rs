@@ -3,6 +3,7 @@
 
 mod behaviours;
 mod habits;
+mod manual;
 #[path = "../cli/run.rs"]
 #[expect(dead_code, reason = "shared with the other black-box tests")]
 mod run;

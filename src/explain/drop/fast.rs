@@ -88,7 +88,7 @@ impl Fast {
         };
         let schedule = tr!(
             lang,
-            "After its first visit, a leaf is visited once in every period: the product of the child counts above it. It needs enough drops for t/3 visits, rounded up, and allows no more than give it t.",
+            "After its first visit, a leaf is visited once in every period: the product of the child counts above it. It needs enough drops for t/3 visits, rounded up, and overflows after t visits.",
             "리프는 첫 방문 뒤로 주기(조상들의 자식 수의 곱)마다 한 번씩 방문됩니다. 방문 횟수가 t/3(올림) 이상 t 이하여야 하므로, 떨어트릴 숫자 개수의 최소와 최대가 정해집니다."
         );
         let headers =

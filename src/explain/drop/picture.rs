@@ -62,13 +62,14 @@ impl<'a> Picture<'a> {
         let mut canvas = Canvas::new(self.size[0]);
         canvas.bottom = self.size[1];
         let taken = |node: u32| if lit && moment.path.contains(&node) { " taken" } else { "" };
-        // One layer after another, so that no trail covers an edge and no edge covers a node.
+        // One layer after another, so that no trail covers a pointer and no pointer covers a node.
         let mut layer = |nodes: &[u32], draw: &dyn Fn(&mut Canvas, u32)| {
             for &node in nodes {
                 canvas.group(&format!("data-node=\"{node}\""), |canvas| draw(canvas, node));
             }
         };
         let children = &self.layout.order[1..];
+        layer(children, &|canvas, node| canvas.path("branch", &self.edge(node)));
         layer(children, &|canvas, node| {
             canvas.path(&format!("trail{}", taken(node)), &self.edge(node))
         });

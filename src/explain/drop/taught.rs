@@ -54,17 +54,18 @@ impl Taught {
     fn frames(&self, picture: &Picture) -> Vec<Canvas> {
         let width = picture.size[0].max(NARROWEST_FRAME);
         let count = (FIGURE_WIDTH / width) * if picture.size[1] < 260 { 2 } else { 1 };
-        let frame = |(drop, leaf): (u64, &u32)| {
+        let all = self.trace.leaves.len() as u64;
+        let frame = |drop: u64| {
             let (mut canvas, number) = (Canvas::new(width), drop + 1);
             canvas.bottom = 8;
             canvas.paragraph(
                 "muted",
-                &tr!(self.lang, "drop {number} → {leaf}", "{number}번째 → {leaf}번"),
+                &tr!(self.lang, "drop {number} of {all}", "{all}개 중 {number}번째"),
             );
             canvas.panels([picture.tree(&Moment::after(&self.tree, drop), true)]);
             canvas
         };
-        (0..).zip(&self.trace.leaves).take(count.max(1) as usize).map(frame).collect()
+        (0..all.min(count.max(1) as u64)).map(frame).collect()
     }
 
     fn gauge_key(&self) -> String {
@@ -115,19 +116,31 @@ impl Lesson for Taught {
             picture.is_outline().then(|| picture.with_gauges(lang, &first, true, &gauges, &header));
         let width = outline.as_ref().map_or(0, |outline| outline.width).max(FIGURE_WIDTH);
         Canvas::figure(lang, self, width, |canvas| {
-            canvas.heading(&self.paths_section().heading);
             let key = tr!(
                 lang,
                 "Arrows are the pointers as a number falls, and the thick band is its path. Each pointer that it passes then turns to the next child.",
                 "화살표는 숫자가 떨어질 때 각 노드가 가리키는 방향이고, 굵은 띠는 그 숫자의 경로입니다. 지나간 노드는 다음 자식을 가리킵니다."
             );
-            canvas.paragraph("cell", &key);
-            if outline.is_none() {
+            if outline.is_some() {
+                canvas.section(&self.paths_section());
+            } else {
+                canvas.heading(&self.paths_section().heading);
+                canvas.paragraph("cell", &key);
                 canvas.panels(self.frames(&picture));
             }
             canvas.heading(&self.leaves_section().heading);
             canvas.paragraph("cell", &rule);
             canvas.paragraph("cell", &self.ending());
+            if outline.is_some() {
+                canvas.paragraph(
+                    "muted",
+                    &tr!(
+                        lang,
+                        "The tree is shown as the first number falls. {key}",
+                        "트리는 첫 번째 숫자가 떨어질 때의 모습입니다. {key}"
+                    ),
+                );
+            }
             canvas.panels([outline.unwrap_or_else(|| {
                 let mut rows = Canvas::new(0);
                 picture.gauges(lang, &mut rows, &gauges, &header);

@@ -19,6 +19,7 @@ pub enum Key {
     Item,
     Line(&'static str),
     Crossing,
+    Jump,
     Hole,
 }
 
@@ -39,7 +40,8 @@ impl<'a> Plot<'a> {
             })
         };
         let axes = [fit(0)?, fit(1)?];
-        let step = (SIDE / (2 * axes[0].length().max(axes[1].length()))).clamp(2, 20);
+        let units = axes[0].length().max(axes[1].length());
+        let step = (SIDE / (2 * units)).clamp(2, if units <= 4 { 32 } else { 20 });
         let widest = scene.lines[1].iter().map(|line| (2 * line).to_string().len()).max()?;
         Some(Self { scene, axes, step, left: MARGIN + text_width(widest) + 4 })
     }
@@ -181,7 +183,7 @@ impl<'a> Plot<'a> {
 
     pub fn crossings(&self, canvas: &mut Canvas, cleared: &Grid) {
         for point in self.grid_points().filter(|&point| cleared.get(point) > 1) {
-            canvas.circle("crossing", self.at(point), self.step.clamp(4, 8));
+            canvas.circle("crossing", self.at(point), self.step.clamp(4, 9) - 1);
         }
     }
 
@@ -200,6 +202,22 @@ impl<'a> Plot<'a> {
         canvas.polyline(class, path.into_iter().map(|point| self.at(point)));
     }
 
+    /// A false route, one doubled grid step at a time, with a cross where it leaves the border.
+    pub fn false_route(&self, canvas: &mut Canvas, path: &[Point], cleared: &Grid) {
+        self.route(canvas, "false", path.iter().copied());
+        let middles = path
+            .windows(2)
+            .map(|step| Point::new((step[0].x + step[1].x) / 2, (step[0].y + step[1].y) / 2));
+        let mut was_off = false;
+        for middle in middles {
+            let is_off = cleared.get(middle) == 0;
+            if is_off && !was_off {
+                symbol(canvas, Key::Jump, self.at(middle));
+            }
+            was_off = is_off;
+        }
+    }
+
     pub fn ends(&self, canvas: &mut Canvas) {
         for (key, end) in [Key::Start, Key::Item].into_iter().zip(self.scene.ends) {
             symbol(canvas, key, self.at(doubled(end)));
@@ -213,6 +231,7 @@ fn symbol(canvas: &mut Canvas, key: Key, centre @ [x, y]: [i64; 2]) {
         Key::Item => canvas.path("item", &format!("M{x} {}l7 7l-7 7l-7 -7z", y - 7)),
         Key::Line(class) => canvas.path(class, &format!("M{} {y}h24", x - 12)),
         Key::Crossing => canvas.circle("crossing", centre, 6),
+        Key::Jump => canvas.path("jump", &format!("M{} {}l12 12m0 -12l-12 12", x - 6, y - 6)),
         Key::Hole => canvas.rect("hole", [x - 10, y - 6], [20, 12]),
     }
 }

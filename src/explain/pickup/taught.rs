@@ -117,13 +117,16 @@ impl Taught {
             }
             Stage::PlainGrid => {
                 plot.plain_points(canvas, &self.trace.cleared);
-                plot.route(canvas, "false", doubled_route(&self.plain_route));
+                plot.false_route(canvas, &doubled_route(&self.plain_route), &self.trace.cleared);
                 plot.ends(canvas);
                 let length = doubled_route(&self.plain_route).len() - 1;
-                vec![(
-                    Key::Line("false"),
-                    tr!(lang, "false short cut: {length}", "잘못된 지름길: {length}"),
-                )]
+                vec![
+                    (
+                        Key::Line("false"),
+                        tr!(lang, "false short cut: {length}", "잘못된 지름길: {length}"),
+                    ),
+                    self.jump_key(),
+                ]
             }
             Stage::Counts => {
                 plot.numerals(canvas, &self.trace.counts);
@@ -176,16 +179,25 @@ impl Taught {
         if stage == Stage::Walks {
             self.draw_walks(plot, &mut canvas);
             if let Some(route) = self.learners_route.as_ref().filter(|_| with_learners_route) {
-                plot.route(&mut canvas, "false", doubled_route(&self.learners_route));
+                plot.false_route(
+                    &mut canvas,
+                    &doubled_route(&self.learners_route),
+                    &self.trace.cleared,
+                );
                 legend.push((
                     Key::Line("false"),
                     tr!(self.lang, "your short cut: {}", "내 풀이의 지름길: {}", route.len() - 1),
                 ));
+                legend.push(self.jump_key());
             }
             plot.ends(&mut canvas);
         }
         plot::legend(&mut canvas, &legend);
         canvas
+    }
+
+    fn jump_key(&self) -> (Key, String) {
+        (Key::Jump, tr!(self.lang, "where it leaves the border", "테두리를 벗어나는 곳"))
     }
 
     fn plot(&self) -> Plot<'_> {
