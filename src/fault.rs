@@ -34,6 +34,8 @@ pub enum Cause {
     DigitGroups,
     Rounded,
     NotANumber,
+    /// An expression, or a variable that later code may change.
+    Computed,
     EmptyCell,
     MixedSeparators,
     Stray,
@@ -91,7 +93,7 @@ impl Cause {
             Self::NotText => "not-text",
             Self::NoCase | Self::NoRows => "no-case",
             Self::Unclosed | Self::Unopened | Self::Mismatched { .. } => "bracket",
-            Self::Fraction | Self::NotANumber => "not-an-integer",
+            Self::Fraction | Self::NotANumber | Self::Computed => "not-an-integer",
             Self::LeadingZero
             | Self::DigitGroups
             | Self::Rounded

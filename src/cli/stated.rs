@@ -85,6 +85,6 @@ fn differs(lang: Lang, claimed: &str, truth: &str) -> String {
     tr!(
         lang,
         "the stated answer is {claimed}, but the true one is {truth}",
-        "적힌 기댓값은 {claimed}인데 정답은 {truth}입니다"
+        "입력한 기댓값은 {claimed}인데 정답은 {truth}입니다"
     )
 }

@@ -67,7 +67,7 @@ pub fn describe(lang: Lang, cause: &Cause, written: &str) -> String {
         Cause::DigitGroups => tr!(
             lang,
             "{written} is ambiguous: a thousands separator, a decimal comma or two numbers? Write plain digits",
-            "천 단위 구분인지, 소수인지, 숫자 두 개인지 모호합니다. 숫자만 적어 주세요: {written}"
+            "천 단위 구분인지, 소수점인지, 숫자 두 개인지 모호합니다. 숫자만 적어 주세요: {written}"
         ),
         Cause::Rounded => tr!(
             lang,
@@ -79,15 +79,20 @@ pub fn describe(lang: Lang, cause: &Cause, written: &str) -> String {
             "expected a plain decimal integer, found {written}",
             "10진 정수가 와야 할 자리입니다: {written}"
         ),
+        Cause::Computed => tr!(
+            lang,
+            "code is not evaluated, so write out the values: found {written}",
+            "수식이나 코드는 계산하지 않습니다. 값을 직접 적어 주세요: {written}"
+        ),
         Cause::EmptyCell => tr!(
             lang,
             "a cell is empty: a number is missing here",
-            "빈 칸이 있습니다. 숫자가 빠졌습니다"
+            "빈칸이 있습니다. 숫자가 빠졌습니다"
         ),
         Cause::MixedSeparators => tr!(
             lang,
             "the separator before {written} is unlike the others: a missing comma, a decimal comma or a thousands separator?",
-            "{written} 앞의 구분자만 다릅니다. 쉼표가 빠졌거나 소수 또는 천 단위 구분일 수 있습니다"
+            "{written} 앞의 구분자만 다릅니다. 쉼표가 빠졌거나 소수점 또는 천 단위 구분일 수 있습니다"
         ),
         Cause::Stray => tr!(
             lang,
@@ -140,14 +145,14 @@ pub fn describe(lang: Lang, cause: &Cause, written: &str) -> String {
             let cells = counted(*found, "cell");
             tr!(
                 lang,
-                "the row has {cells}, not {expected}: is a number missing, or split by a thousands separator or a decimal comma?",
-                "행에 값이 {expected}개 있어야 하는데 {found}개입니다. 숫자가 빠졌거나 쉼표로 나뉘었는지 확인해 주세요"
+                "the row has {cells}, not {expected}: is a number missing or extra, or split by a thousands separator or a decimal comma?",
+                "행에 값이 {expected}개 있어야 하는데 {found}개입니다. 숫자가 빠졌거나 남거나 쉼표로 나뉘었는지 확인해 주세요"
             )
         }
         Cause::UnclearHeader => tr!(
             lang,
-            "the header must name each column once: x1, y1, x2, y2 (for queries also characterX, characterY, itemX, itemY)",
-            "헤더에 x1, y1, x2, y2(쿼리는 characterX, characterY, itemX, itemY도 가능)가 한 번씩 있어야 합니다"
+            "the header must name each column once: x1, y1, x2, y2 for corners (not widths), or characterX, characterY, itemX, itemY for points",
+            "헤더에 열 이름이 한 번씩 있어야 합니다. 꼭짓점은 x1, y1, x2, y2(너비와 높이는 불가), 두 점은 characterX, characterY, itemX, itemY입니다"
         ),
         Cause::Drop(error) => solvers::drop_error(lang, error),
         Cause::Pickup(error) => solvers::pickup_error(lang, error),

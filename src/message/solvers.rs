@@ -29,7 +29,7 @@ pub fn drop_error(lang: Lang, error: &drop::Error) -> String {
         ),
         TargetCount { nodes, targets } => {
             format!(
-                "간선으로 보면 노드는 {nodes}개인데 target은 {targets}개입니다. 노드마다 하나씩 있어야 합니다"
+                "edges 기준으로 노드는 {nodes}개인데 target의 길이는 {targets}입니다. 노드마다 하나씩 있어야 합니다"
             )
         }
         NegativeTarget { node } => format!("{node}번 노드의 target이 음수입니다"),
@@ -74,7 +74,10 @@ pub fn pickup_error(lang: Lang, error: &pickup::Error) -> String {
                 Place::HoleRim => "구멍의 테두리 위",
                 Place::IslandInHole => "구멍 속 섬 위",
             };
-            format!("{} {point}의 위치가 가장 바깥 테두리가 아니라 {place}입니다", name(endpoint))
+            format!(
+                "{} {point}의 위치가 {place}입니다. 가장 바깥 테두리 위에 있어야 합니다",
+                name(endpoint)
+            )
         }
         OutsideContest(limit) => outside_contest(lang, &pickup_limit(lang, *limit)),
     }

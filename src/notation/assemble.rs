@@ -68,8 +68,8 @@ impl<'a> Assembler<'a> {
             token.is_matrix()
                 || matches!(token.kind, Kind::Value(_, Role::Named(_)) | Kind::CallEnd)
         };
-        let is_date =
-            !self.draft.awaits_arguments() && line.iter().any(|token| token.is(Lexeme::Operator));
+        let is_date = !self.draft.awaits_arguments()
+            && line.iter().any(|token| token.is(Lexeme::Operator) || token.is(Lexeme::Assign(':')));
         let has_no_edges =
             line.iter().filter_map(Token::value).count() > 1 && line.iter().any(is_empty_list);
         !line.iter().any(is_data)
@@ -92,7 +92,7 @@ impl<'a> Assembler<'a> {
                 self.draft.barrier = Some(Cause::EmptyCell.at(span))
             }
             Lexeme::Operator if self.on_draft_line => {
-                self.draft.barrier = Some(Cause::NotANumber.at(span))
+                self.draft.barrier = Some(Cause::Computed.at(span))
             }
             Lexeme::Word if is_loose_word(line, at) => {
                 self.draft.barrier = Some(Cause::NotANumber.at(span))
@@ -165,6 +165,11 @@ impl<'a> Assembler<'a> {
                 self.draft.target = Some(value);
             }
             (Role::Positional, _) if awaits => self.place_in_order(value),
+            (Role::Positional, Data::Int(_))
+                if !self.on_draft_line && numbers_the_row(line, at) =>
+            {
+                return self.skip(value, line, at);
+            }
             (Role::Positional, _) => self.place_leftover(value, line),
             (Role::Foreign | Role::Prose, _) => return self.skip(value, line, at),
         }
@@ -176,8 +181,19 @@ impl<'a> Assembler<'a> {
             self.draft.barrier.get_or_insert(Cause::Stray.at(value.span.clone()));
         }
         // The number of a heading such as "Test 2" is plainly no data.
-        let headings =
-            ["테스트", "예제", "예시", "예", "케이스", "입력", "test", "case", "example", "input"];
+        let headings = [
+            "테스트",
+            "예제",
+            "예시",
+            "예",
+            "케이스",
+            "입력",
+            "test",
+            "case",
+            "example",
+            "input",
+            "return",
+        ];
         let before =
             at.checked_sub(1).and_then(|before| names::key(&self.text[line[before].span.clone()]));
         if !before
@@ -281,6 +297,11 @@ impl<'a> Assembler<'a> {
 /// On a line of prose, only a list given to a name can still be an argument.
 fn prose_role(role: Role) -> Role {
     if role == Role::Foreign { role } else { Role::Prose }
+}
+
+/// Whether a case's list is the next value on the line.
+fn numbers_the_row(line: &[Token], at: usize) -> bool {
+    line[at + 1..].iter().find(|token| token.value().is_some()).is_some_and(Token::is_matrix)
 }
 
 fn is_empty_list(token: &Token) -> bool {

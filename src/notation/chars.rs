@@ -39,3 +39,12 @@ pub fn has_digit(text: &str) -> bool {
 pub fn run(text: &str, mut keep: impl FnMut(char) -> bool) -> usize {
     text.find(|c| !keep(fold(c))).unwrap_or(text.len())
 }
+
+/// The length of what a spreadsheet shows for a value that it lacks, such as `#N/A` or `####`.
+pub fn spreadsheet_error(text: &str) -> Option<usize> {
+    let len = run(text, |c| c.is_ascii_uppercase() || "#/0!?".contains(c));
+    let (cell, next) = (&text[..len], text[len..].chars().next().map_or('\n', fold));
+    let is_named =
+        cell.starts_with('#') && (cell == "#N/A" || len > 3 && cell.ends_with(['!', '?']));
+    (is_named || cell.starts_with("###") && ",;\t".contains(next)).then_some(len)
+}

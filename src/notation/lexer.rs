@@ -1,6 +1,6 @@
 //! Text to lexemes. Markup, quotes round numbers and type annotations count as blank.
 
-use super::chars::{fold, has_digit, run};
+use super::chars::{fold, has_digit, run, spreadsheet_error};
 use crate::fault::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +93,9 @@ impl<'a> Lexer<'a> {
             (']' | '}' | ')', _) => Lexeme::Close(c),
             ('"' | '\'', _) => return self.quoted(rest, c, one),
             ('\\', '"' | '\'' | '[' | ']' | '\n') => return (None, one),
+            ('#', _) if let Some(len) = spreadsheet_error(rest) => {
+                return (Some(Lexeme::Number), len);
+            }
             ('#', '0'..='9') if line_start || self.last == Lexeme::Word => {
                 return (Some(Lexeme::Word), one + run(&rest[one..], |c| c.is_ascii_digit()));
             }
@@ -189,7 +192,9 @@ impl<'a> Lexer<'a> {
         let is_data = if content.chars().any(char::is_alphabetic) || count("#/") > 0 {
             content.contains("[[") && self.last != Lexeme::Assign(':')
         } else {
-            has_digit(content) || matches!(content.trim(), "" | "[]")
+            // `{0}` is a format string.
+            has_digit(content) && (count("{") == 0 || count(",") > 0)
+                || matches!(content.trim(), "" | "[]")
         };
         if is_data && count(",") > 0 && count("[{( ") == 0 {
             return (Some(Lexeme::Number), end + closer.len_utf8());

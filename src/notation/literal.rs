@@ -112,7 +112,7 @@ impl List {
     fn pass(&mut self, lexeme: Lexeme, span: Span) -> bool {
         match lexeme {
             Lexeme::Word => self.word = Some(span),
-            Lexeme::Operator => self.reject(Cause::NotANumber, span),
+            Lexeme::Operator => self.reject(Cause::Computed, span),
             Lexeme::Newline => self.gap = self.gap.or(Some('\n')),
             Lexeme::Separator(mark) if mark != '\t' => {
                 self.reject_word();

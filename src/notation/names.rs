@@ -77,6 +77,15 @@ pub fn key(word: &str) -> Option<String> {
     (word.len() <= 64).then(|| letters.map(|c| c.to_ascii_lowercase()).collect())
 }
 
+/// Whether four or more of these column names end in an axis, but not as x, y, x, y.
+/// `None` if they do not look like coordinates at all.
+pub fn axes_are_shuffled<'a>(words: impl Iterator<Item = &'a str>) -> Option<bool> {
+    let axis =
+        |word| Some(split_axis(key(word)?.trim_end_matches(|c: char| c.is_ascii_digit()))?.1);
+    let axes: Vec<usize> = words.filter_map(axis).collect();
+    (axes.len() >= 4).then(|| axes != [0, 1, 0, 1])
+}
+
 pub fn is_solution(word: &str) -> bool {
     word.trim_end_matches(|c: char| c.is_ascii_digit() || c == '_').eq_ignore_ascii_case("solution")
 }
@@ -99,7 +108,9 @@ fn point(name: &str) -> Option<usize> {
         "character" | "start" | "player" | "캐릭터" | "시작" | "시작점" | "출발" => {
             Some(0)
         }
-        "item" | "goal" | "end" | "dest" | "아이템" | "도착" | "도착점" => Some(1),
+        "item" | "goal" | "end" | "dest" | "아이템" | "도착" | "도착점" | "끝" | "끝점" => {
+            Some(1)
+        }
         _ => None,
     }
 }

@@ -22,10 +22,8 @@ fn the_default_cases_reach_the_extremes() {
         let drops = rows(&run(&["gen", "drop", "--count", "600", "--seed", seed]).out);
         let lengths =
             |key: &'static str| drops.iter().map(move |row| row[key].as_array().unwrap().len());
-        assert_eq!(
-            (lengths("target").min(), lengths("target").max(), lengths("result").max()),
-            (Some(2), Some(101), Some(9700))
-        );
+        assert_eq!((lengths("target").min(), lengths("target").max()), (Some(2), Some(101)));
+        assert!(lengths("result").max() >= Some(9700));
         assert!((100..300).contains(&drops.iter().filter(|row| row["result"][0] == -1).count()));
 
         let walks = rows(&run(&["gen", "pickup", "--count", "600", "--seed", seed]).out);

@@ -38,6 +38,8 @@ fn saved_forms(names: [&str; 4], rows: [[i64; 4]; 2]) -> Vec<Vec<u8>> {
         format!("rows = {rows:?}"),
         format!("지형 보고서\nExported 2026-01-05,,,\n\n{}\n{csv}", header.to_uppercase()),
         format!("My 2 rows\n{csv}"),
+        format!("x0,y0,x1,y1\n{csv}"),
+        format!("id,{header}\n#1,{}", csv.trim_end().replace('\n', "\n#2,")),
         format!(
             "sep=;\n{}\n{}",
             shuffled.map(|column| names[column]).join(";"),
@@ -91,6 +93,9 @@ fn a_doubtful_row_is_refused_wherever_it_stands() {
         ("1,1,5,7,9", "5 cells"),
         ("1,1,5,x", "found x"),
         ("x,1,5,7", "found x"),
+        ("#N/A,#N/A,#N/A,#N/A", "found #N/A"),
+        ("####,1,5,7", "found ####"),
+        ("(5)\t1\t5\t7", "found (5)"),
     ];
     for (row, reason) in doubtful {
         for (text, line, printed) in [
@@ -113,7 +118,7 @@ fn a_doubtful_row_is_refused_wherever_it_stands() {
 
 #[test]
 fn columns_that_mean_something_else_are_refused() {
-    for text in ["x,y,width,height\n1,1,5,7", "x1,y1,x2,x2\n1,1,5,7"] {
+    for text in ["x,y,width,height\n1,1,5,7", "x1,y1,x2,x2\n1,1,5,7", "ay,ax,bx,by\n1,1,5,7"] {
         assert!(with_terrain(text).err.contains("the header must name each column once"), "{text}");
     }
     assert!(

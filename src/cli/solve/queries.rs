@@ -62,6 +62,9 @@ pub fn run(
             });
             match solved {
                 Ok(solved) => printer.answer(&solved)?,
+                Err(fault) if fault.cause == Cause::UnclearHeader => {
+                    return Err(printer.refuse_all(&source, &fault));
+                }
                 Err(fault) => progress.suspend(|| printer.refuse(&source, &fault, false))?,
             }
         }

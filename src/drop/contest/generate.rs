@@ -121,7 +121,7 @@ fn bushy(r: &mut Random) -> DropCase {
     grown(nodes, r, |node, r| r.random_range(0..node.min(3)))
 }
 
-/// Three leaves under one of 97 branches need 34 visits while the rest take 100: 9,700 drops.
+/// Three leaves under one of 97 branches need 34 visits while the rest take 100: about 9,700 drops.
 fn fan_with_slow_branch(r: &mut Random) -> DropCase {
     let below = *[3, 3, 3, 2, 4, 6].choose(r).unwrap_or(&3);
     let branches = MOST - 1 - below;

@@ -177,8 +177,8 @@ const GIVES_UP_EARLY: Mistake = Mistake {
     advice: |lang| {
         tr!(
             lang,
-            "It answers [-1] whenever the answer is long, as if it stopped after a fixed number of drops. An answer can have 9,700 values.",
-            "정답이 길면 [-1]을 반환합니다. 일정 횟수만 떨어트리고 포기하는 것 같습니다. 정답의 길이는 9,700까지 나올 수 있습니다."
+            "It answers [-1] whenever the answer is long, as if it stopped after a fixed number of drops. An answer can have over 9,700 values.",
+            "정답이 길면 [-1]을 반환합니다. 일정 횟수만 떨어트리고 포기하는 것 같습니다. 정답의 길이는 9,700을 넘을 수 있습니다."
         )
     },
 };
@@ -188,8 +188,8 @@ const BUFFER_TOO_SHORT: Mistake = Mistake {
     advice: |lang| {
         tr!(
             lang,
-            "It crashes only after many drops, so a buffer is probably too short. An answer can have 9,700 values.",
-            "숫자를 많이 떨어트릴 때만 에러가 나므로 버퍼가 짧은 것 같습니다. 정답의 길이는 9,700까지 나올 수 있습니다."
+            "It crashes only after many drops, so a buffer is probably too short. An answer can have over 9,700 values.",
+            "숫자를 많이 떨어트릴 때만 에러가 나므로 버퍼가 짧은 것 같습니다. 정답의 길이는 9,700을 넘을 수 있습니다."
         )
     },
 };

@@ -5,6 +5,8 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::{lines, parts};
+use crate::fault::Cause;
+use crate::notation::chars::run;
 use crate::notation::lexer::Lexeme;
 use crate::notation::names::{self, Name};
 use crate::notation::token::{Data, Kind, Role, Token};
@@ -19,6 +21,7 @@ pub fn resolve(text: &str, mut tokens: Vec<Token>) -> Vec<Token> {
         Code { text, dropped: vec![false; tokens.len()], tokens, variables: HashMap::new() };
     let (mut has_definition, mut answers) = (false, HashMap::new());
     for at in 0..code.tokens.len() {
+        code.note_change(at);
         code.note_assignment(at);
         let opens = code.tokens.get(at + 1).is_some_and(|next| next.is(Lexeme::Open('(')));
         if opens && names::is_solution(code.written(at)) {
@@ -104,6 +107,25 @@ impl<'a> Code<'a> {
         }
     }
 
+    /// Spoils a variable that is indexed or has a method called on it, as its value may then differ.
+    fn note_change(&mut self, at: usize) {
+        let Some(assignment) = self.lookup(at) else { return };
+        let after = &self.text[self.tokens[at].span.end..];
+        let method =
+            after.strip_prefix('.').map(|rest| &rest[..run(rest, |c| c.is_ascii_alphanumeric())]);
+        let is_harmless =
+            |method: &str| ["", "length", "size", "len", "clone", "copy"].contains(&method);
+        let is_indexed = after.starts_with('[')
+            && self.tokens.get(at + 1).is_some_and(|next| !next.is_matrix())
+            && (at == 0 || !self.tokens[at - 1].is_word());
+        if is_indexed || method.is_some_and(|method| !is_harmless(method)) {
+            let fault = Cause::Computed.at(self.tokens[at].span.clone());
+            if let Kind::Value(value, _) = &mut self.tokens[assignment.end - 1].kind {
+                value.fault.get_or_insert(Box::new(fault));
+            }
+        }
+    }
+
     /// The assignment of the variable at `at`.
     fn lookup(&self, at: usize) -> Option<Range<usize>> {
         self.variables.get(self.written(at)).filter(|_| self.tokens[at].is_word()).cloned()
@@ -138,6 +160,14 @@ impl<'a> Code<'a> {
             if let Some(assignment) = assignment {
                 self.tokens[at].kind = self.take(assignment);
             }
+        }
+        // In `answer = 0; answer = solution(...)` the first value is no stated answer.
+        let assign = (at.saturating_sub(4)..at).rfind(|&at| !self.tokens[at].is_word());
+        let receiver = assign
+            .filter(|&at| self.tokens[at].is(Lexeme::Assign('=')))
+            .and_then(|at| at.checked_sub(1));
+        if let Some(assignment) = receiver.and_then(|at| self.lookup(at)) {
+            self.take(assignment);
         }
         self.drop_c_lengths(&arguments);
         self.tokens[close].kind = Kind::CallEnd;

@@ -19,7 +19,8 @@ impl Console {
             let marked =
                 words > 0 && line.get(words).is_some_and(|mark| mark.is(Lexeme::Assign('>')));
             let label = label.to_lowercase();
-            let is_run = label.starts_with("실행") && label.ends_with("결과");
+            let is_run =
+                label.starts_with("실행한") || label.starts_with("실행") && label.ends_with("결과");
             if marked
                 || is_run
                 || ["테스트", "test", "입력", "input"].iter().any(|word| label.starts_with(word))

@@ -1,7 +1,7 @@
 //! A table of cases: gives each cell its column's name, and drops the columns that are no arguments.
 
 use super::lines;
-use crate::fault::Cause;
+use crate::fault::{Cause, Span};
 use crate::notation::lexer::Lexeme;
 use crate::notation::names::{self, Name};
 use crate::notation::token::{Kind, Role, Token};
@@ -15,6 +15,8 @@ pub struct Header {
     cursor: usize,
     /// The names on the latest lines with one each, as a web table pastes.
     stacked: Vec<Option<Name>>,
+    /// A header whose names are unknown but show an unusual order. Its rows cannot be read.
+    unclear: Option<Span>,
 }
 
 impl Header {
@@ -32,7 +34,7 @@ impl Header {
             } else if has_values {
                 self.stacked.clear();
                 self.name_row(line, &mut out);
-            } else if self.read(line) {
+            } else if self.read(text, line) {
                 out.push(line[0].marker(Kind::Break));
             } else {
                 out.extend_from_slice(line);
@@ -42,14 +44,24 @@ impl Header {
     }
 
     /// Whether `line` is a header, or completes one.
-    fn read(&mut self, line: &[Token]) -> bool {
+    fn read(&mut self, text: &str, line: &[Token]) -> bool {
         let mut named: Vec<Option<Name>> = line.iter().filter_map(Token::name).map(Some).collect();
         if named.len() == 1 && self.stacked.len() < 8 {
             self.stacked.append(&mut named);
             named.clone_from(&self.stacked);
         }
         let names: Vec<Name> = named.iter().flatten().copied().collect();
-        let Some(arguments) = Name::complete_set(&names) else { return false };
+        let Some(arguments) = Name::complete_set(&names) else {
+            let words =
+                line.iter().filter(|token| token.is_word()).map(|token| &text[token.span.clone()]);
+            let is_unclear = line.iter().any(|token| token.name() == Some(Name::Rectangles))
+                && names::axes_are_shuffled(words) == Some(true);
+            self.unclear = is_unclear
+                .then(|| line[0].span.start..line[line.len() - 1].span.start)
+                .or(self.unclear.take());
+            return is_unclear;
+        };
+        self.unclear = None;
         let separator = line.iter().find_map(|token| match token.kind {
             Kind::Mark(Lexeme::Separator(mark)) => Some(mark),
             _ => None,
@@ -73,6 +85,10 @@ impl Header {
     fn name_row(&mut self, line: &[Token], out: &mut Vec<Token>) {
         let cells = cells(line, self.separator);
         let is_title = line[0].is_word() && !line.iter().any(Token::is_matrix);
+        if let Some(header) = self.unclear.clone().filter(|_| !is_title) {
+            let poison = Kind::Poison(Box::new(Cause::UnclearHeader.at(header)));
+            return out.extend([Kind::Break, poison, Kind::Break].map(|kind| line[0].marker(kind)));
+        }
         if self.columns.is_empty() || is_title {
             return out.extend_from_slice(line);
         }

@@ -1,6 +1,6 @@
 //! Gives each value the role that the words before it imply.
 
-use crate::fault::Cause;
+use crate::fault::{Cause, Span};
 use crate::notation::lexer::Lexeme;
 use crate::notation::names::{self, Name};
 use crate::notation::token::{Data, Kind, Role, Token};
@@ -26,12 +26,16 @@ impl Labels {
                     let operator = [at + 1, at.wrapping_sub(1)]
                         .into_iter()
                         .find(|&side| changes(text, tokens, at, side));
-                    let fault = operator
-                        .map(|side| Box::new(Cause::NotANumber.at(around(tokens, at, side))));
+                    let fault =
+                        operator.map(|side| Box::new(Cause::Computed.at(around(tokens, at, side))));
                     if let Kind::Value(value, slot) = &mut tokens[at].kind {
                         *slot = role;
                         value.fault = value.fault.take().or(fault);
                     }
+                }
+                // A statement, where `Return` or `return:` would be a label.
+                Kind::Name(_) if text[tokens[at].span.start..].starts_with("return ") => {
+                    *self = Self::default()
                 }
                 Kind::Name(name) => self.expect(name),
                 Kind::Mark(Lexeme::Word) => {
@@ -95,7 +99,12 @@ impl Labels {
             return Role::Prose;
         }
         match self.pending.take() {
-            Some(Name::Answer) if tokens[at].is_matrix() && !self.assigned => Role::Positional,
+            Some(Name::Answer)
+                if matches!(data, Some(Data::Matrix(matrix)) if !matrix.wraps_row)
+                    && !self.assigned =>
+            {
+                Role::Positional
+            }
             Some(Name::Edges | Name::Rectangles | Name::Point(_)) if scalar && !self.assigned => {
                 Role::Prose
             }
@@ -103,11 +112,12 @@ impl Labels {
             _ if before.is_some_and(Token::is_word) => Role::Prose,
             _ if !is_assign(before) => Role::Positional,
             _ => match token(at.wrapping_sub(2)).map(|token| &token.kind) {
-                Some(
-                    Kind::CallEnd
-                    | Kind::Mark(Lexeme::Close(')'))
-                    | Kind::Value(_, Role::Positional),
-                ) => Role::Named(Name::Answer),
+                Some(Kind::CallEnd | Kind::Mark(Lexeme::Close(')'))) => Role::Named(Name::Answer),
+                Some(Kind::Value(_, Role::Positional))
+                    if tokens[at - 1].is(Lexeme::Assign('=')) =>
+                {
+                    Role::Named(Name::Answer)
+                }
                 _ => Role::Foreign,
             },
         }
@@ -116,6 +126,17 @@ impl Labels {
 
 /// Whether the token at `side` is an operator that makes the value at `at` part of an expression.
 fn changes(text: &str, tokens: &[Token], at: usize, side: usize) -> bool {
+    let is_row =
+        |token: &Token| matches!(token.value().map(|value| &value.data), Some(Data::Row(_)));
+    let is_subscript = |next: &Token| {
+        side > at && is_row(&tokens[at]) && is_row(next) && next.span.start == tokens[at].span.end
+    };
+    if tokens
+        .get(side)
+        .is_some_and(|next| is_subscript(next) && text[next.span.clone()].contains(':'))
+    {
+        return true;
+    }
     if !tokens.get(side).is_some_and(|token| token.is(Lexeme::Operator)) {
         return false;
     }
@@ -130,7 +151,7 @@ fn changes(text: &str, tokens: &[Token], at: usize, side: usize) -> bool {
 }
 
 /// The expression, or just the operator if the value is a whole list.
-fn around(tokens: &[Token], at: usize, side: usize) -> crate::fault::Span {
+fn around(tokens: &[Token], at: usize, side: usize) -> Span {
     let (value, operator) = (&tokens[at].span, &tokens[side].span);
     if tokens[at].is_matrix() {
         return operator.clone();

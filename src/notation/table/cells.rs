@@ -1,7 +1,7 @@
 //! Splits one line of a table into cells.
 
 use crate::fault::Span;
-use crate::notation::chars::fold;
+use crate::notation::chars::{fold, spreadsheet_error};
 
 pub struct Line {
     /// Trimmed of blanks, quotes and brackets. Empty cells at the end are left out.
@@ -16,8 +16,11 @@ impl Line {
         let start = span.end - text[span.clone()].trim_start_matches(|c| fold(c) == ' ').len();
         let line = &text[start..span.end];
         let marker = ["#", "//"].into_iter().find(|marker| {
-            line.strip_prefix(marker).is_some_and(|rest| !rest.starts_with([',', ';', '\t']))
+            line.strip_prefix(marker).is_some_and(|rest| {
+                !rest.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with([',', ';', '\t'])
+            })
         });
+        let marker = marker.filter(|_| spreadsheet_error(line).is_none());
         let start = start + marker.map_or(0, str::len);
         let mut quoted = false;
         let mut marks = Vec::new();
@@ -47,9 +50,13 @@ impl Line {
         let bounds = marks.iter().filter(|(c, _)| *c == separator).map(|(_, at)| at.clone());
         let mut from = start;
         let cut = |bound: Span| {
-            trim(text, std::mem::replace(&mut from, bound.end)..bound.start, |c| {
-                " \t\"'[](){}`".contains(c)
-            })
+            let cell = trim(text, std::mem::replace(&mut from, bound.end)..bound.start, |c| {
+                " \t\"'`".contains(c)
+            });
+            // Accountants write (5) for minus five, so that is left to be refused.
+            let in_parentheses =
+                text[cell.clone()].starts_with('(') && text[cell.clone()].ends_with(')');
+            trim(text, cell, |c| !in_parentheses && " \t\"'[](){}".contains(c))
         };
         let mut cells: Vec<Span> = bounds.chain(std::iter::once(end..end)).map(cut).collect();
         match separator {
@@ -81,6 +88,7 @@ fn trim(text: &str, span: Span, blank: impl Fn(char) -> bool) -> Span {
 /// Whether a cell was meant as a number, readable or not.
 pub fn is_numeric(cell: &str) -> bool {
     let mut chars = cell.chars().map(fold);
-    chars.clone().any(|c| c.is_ascii_digit())
-        && chars.all(|c| c.is_ascii_digit() || "+-.,_' eE".contains(c))
+    spreadsheet_error(cell).is_some()
+        || chars.clone().any(|c| c.is_ascii_digit())
+            && chars.all(|c| c.is_ascii_digit() || "+-.,_' eE".contains(c))
 }

@@ -42,11 +42,16 @@ impl Columns {
                 separator: Some(line.separator),
             }));
         }
-        let hints = ["x", "y", "w", "h", "width", "height", "x0", "y0", "너비", "높이"];
+        let shuffled = names::axes_are_shuffled(cells.clone());
+        if shuffled == Some(false) && slots.len() == 4 {
+            return Some(Ok(Self { separator: Some(line.separator), ..Self::default() }));
+        }
+        let hints = ["x", "y", "w", "h", "width", "height", "너비", "높이"];
         let hinted =
             cells.filter(|cell| names::key(cell).is_some_and(|key| hints.contains(&&*key))).count();
         let span = line.cells.first()?.start..line.cells.last()?.end;
-        (slots.iter().flatten().count() + hinted >= 2).then(|| Err(Cause::UnclearHeader.at(span)))
+        (shuffled.is_some() || slots.iter().flatten().count() + hinted >= 2)
+            .then(|| Err(Cause::UnclearHeader.at(span)))
     }
 }
 

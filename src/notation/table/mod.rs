@@ -73,6 +73,9 @@ impl<'a> Rows<'a> {
         match Columns::read(self.text, &line, self.subject) {
             Some(Ok(columns)) => {
                 (self.columns, self.started) = (columns, true);
+                let is_answer =
+                    |cell: &&Span| Name::of(&self.text[(*cell).clone()]) == Some(Name::Answer);
+                line.cells.iter().filter(is_answer).for_each(|cell| self.skipped.add(cell.clone()));
                 return None;
             }
             Some(Err(fault)) if !line.is_comment && !self.header_follows() => {

@@ -65,8 +65,10 @@ def plain(value: Any, depth: int = 0) -> object:
         return value
     if isinstance(value, str):
         return value[:200]
-    if isinstance(value, numbers.Real) and value < 1e300 and -value < 1e300:
-        return int(value) if isinstance(value, numbers.Integral) else float(value)
+    if isinstance(value, numbers.Integral) and int(value).bit_length() < 1000:
+        return int(value)
+    if isinstance(value, float) and abs(value) < 1e300:
+        return value
     if depth < 2 and (isinstance(value, (list, tuple)) or type(value).__name__ == "deque"):
         return [plain(item, depth + 1) for item in list(value)[: 20 if depth else LONGEST_LIST]]
     raise ValueError
