@@ -144,8 +144,8 @@ const EARLY_EXIT: Mistake = Mistake {
     advice: |lang| {
         tr!(
             lang,
-            "It ends the program before solution returns. Return the answer instead of exiting.",
-            "solution이 값을 반환하기 전에 프로그램이 종료됩니다. exit 대신 정답을 return하세요."
+            "It ends the program before an answer is returned. Remove the exit, and return the answer from solution.",
+            "정답을 반환하기 전에 프로그램이 종료됩니다. exit 호출을 지우고 solution에서 정답을 return하세요."
         )
     },
 };

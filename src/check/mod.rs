@@ -19,7 +19,7 @@ pub use judge::{Trial, Verdict};
 pub use problem::{Family, Problem, Random, generated};
 
 use crate::message::{Lang, tr};
-use crate::runner::{Error, Program};
+use crate::runner::{Error, Mode, Program};
 use pool::Pool;
 
 /// Cases are made and run in batches of this size.
@@ -40,7 +40,7 @@ pub struct Finding<P> {
     pub counterexample: Option<Counterexample<P>>,
     /// Whether some case returned 17.0 for 17.
     pub returned_floats: bool,
-    /// Cases that failed once and then passed in a fresh process.
+    /// Cases that failed in one fresh process and passed in the next.
     pub unconfirmed: u64,
 }
 
@@ -83,6 +83,7 @@ pub fn check<P: Problem>(
         let Some(slip) = trials.last().filter(|trial| trial.verdict != Verdict::Pass) else {
             continue;
         };
+        let was_fresh = pool.mode == Mode::Fresh;
         let plainer = shrink::plainer_failure(&mut pool, slip)?
             .map(|trial| pool.confirm(&trial))
             .transpose()?;
@@ -92,7 +93,7 @@ pub fn check<P: Problem>(
         if confirmed.verdict == Verdict::Pass {
             match slip.verdict {
                 Verdict::Timeout => patience = patience.saturating_mul(3),
-                _ => finding.unconfirmed += 1,
+                _ => finding.unconfirmed += u64::from(was_fresh && slip.verdict != Verdict::Memory),
             }
             continue;
         }

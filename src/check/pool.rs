@@ -12,13 +12,15 @@ const MOST_REMEMBERED: usize = 3000;
 pub struct Pool<'a, P> {
     pub program: &'a Program,
     workers: Vec<Worker<'a>>,
+    /// `Serving`, until that is seen to treat this solution differently from a fresh process.
+    pub mode: Mode,
     /// What has been seen so far, without the prints.
     pub history: Vec<Trial<P>>,
 }
 
 impl<'a, P: Problem> Pool<'a, P> {
     pub fn new(program: &'a Program) -> Self {
-        Self { program, workers: Vec::new(), history: Vec::new() }
+        Self { program, workers: Vec::new(), mode: Mode::Serving, history: Vec::new() }
     }
 
     /// The trials of `cases` in order, up to the first that `stop` accepts or the deadline.
@@ -31,7 +33,7 @@ impl<'a, P: Problem> Pool<'a, P> {
         stop: impl Fn(&Trial<P>) -> bool + Sync,
     ) -> Result<Vec<Trial<P>>, Error> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        self.workers.resize_with(cores, || Worker::new(self.program, Mode::Serving));
+        self.workers.resize_with(cores, || Worker::new(self.program, self.mode));
         let time = time.min(self.program.limits().time);
         let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(cases.len()));
         let work = |worker: &mut Worker| {
@@ -89,10 +91,12 @@ impl<'a, P: Problem> Pool<'a, P> {
         }
         let trial = run_alone(self.program, Mode::Fresh, &suspect.case)?;
         if trial.verdict.is_about_resources() && self.program.is_sanitized() {
-            self.confirm(&trial)
-        } else {
-            Ok(trial)
+            return self.confirm(&trial);
         }
+        if !trial.fails_like(suspect) {
+            (self.mode, self.workers, self.history) = (Mode::Fresh, Vec::new(), Vec::new());
+        }
+        Ok(trial)
     }
 }
 

@@ -75,8 +75,8 @@ impl Subject<'_> {
         );
         let unsteady = tr!(
             lang,
-            "{} failed once but passed in a fresh process, and did not count. Look for randomness or uninitialised values.",
-            "한 번 실패했다가 새 프로세스에서는 통과한 경우({})는 반례로 치지 않았습니다. 난수나 초기화하지 않은 값이 있는지 확인하세요.",
+            "{} failed once but passed when run again, and did not count. Look for randomness or uninitialised values.",
+            "한 번 실패했다가 다시 실행하니 통과한 경우({})는 반례로 치지 않았습니다. 난수나 초기화하지 않은 값이 있는지 확인하세요.",
             if lang == Lang::En {
                 counted(finding.unconfirmed, "case")
             } else {
@@ -156,6 +156,7 @@ impl Subject<'_> {
         report.json["input"] = named.into();
         report.json["expected"] = expected;
         report.json["actual"] = returned.into();
+        report.json["minimal"] = found.is_minimal.into();
         report.json["diagnosis"] = found.mistake.map(|mistake| mistake.name).into();
         if let Outcome::Crashed { trace, .. } = &trial.run.outcome {
             report.json["message"] = trace.as_str().into();

@@ -57,8 +57,11 @@ pub fn shrink<P: Problem>(
     original: Trial<P>,
 ) -> Result<(Trial<P>, bool), Error> {
     let (quick, limit) = (patience(pool, &original), pool.program.limits().time);
-    let (trail, finished) = descend(pool, &original, quick)?;
+    let ((trail, finished), mode) = (descend(pool, &original, quick)?, pool.mode);
     let (smallest, held) = confirm_last(pool, original, trail)?;
+    if pool.mode != mode {
+        return shrink(pool, smallest);
+    }
     // The stand-in for a timeout overshot. A short limit leaves time to go down again at full length.
     if !held && smallest.verdict == Verdict::Timeout && 4 * limit <= DEADLINE {
         let (trail, finished) = descend(pool, &smallest, limit)?;

@@ -52,7 +52,14 @@ impl Solution {
             let takes = (required..=required + mention.optional).contains(&count);
             u8::from(named) + 2 * u8::from(takes) + u8::from(required == count)
         };
-        self.mentions().filter(|mention| mention.is_definition).map(score).max().unwrap_or(0)
+        // With no definition in sight, as after `solution = solve`, the site's names are all there is.
+        let has = |wanted: &str| words(&self.code).any(|(_, word)| word == wanted);
+        let by_names = || u8::from(has("solution") && has(signature.parameters[0].0));
+        self.mentions()
+            .filter(|mention| mention.is_definition)
+            .map(score)
+            .max()
+            .unwrap_or_else(by_names)
     }
 
     /// The same file with its own calls of `solution` turned off, if loading it can make any.
@@ -81,8 +88,12 @@ impl Solution {
 
     /// How C++ reaches the definition: `Solution().` in a class, `name::` in a namespace.
     pub(super) fn owner(&self) -> String {
-        let definition = self.mentions().find(|mention| mention.is_definition);
-        let Some(brace) = definition.and_then(|mention| self.enclosing_brace(mention.name.start))
+        let is_qualified = |mention: &Mention| self.code[..mention.name.start].ends_with("::");
+        let definitions =
+            self.mentions().filter(|mention| mention.is_definition && !is_qualified(mention));
+        // A free function, which has no brace round it, comes first.
+        let Some(brace) =
+            definitions.map(|mention| self.enclosing_brace(mention.name.start)).min().flatten()
         else {
             return String::new();
         };

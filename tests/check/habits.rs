@@ -130,13 +130,15 @@ fn an_own_case_runs_first_and_is_held_to_the_limits() {
 #[test]
 fn a_failure_that_a_fresh_process_does_not_repeat_is_no_counterexample() {
     let Some(_turn) = turn("py") else { return };
-    let flaky = "\nimport os\nright = solution\ndef solution(edges, target):\n    first = not os.path.exists('seen')\n    open('seen', 'w').close()\n    return [] if first else right(edges, target)\n";
+    let flaky = "
+right = solution
+def solution(edges, target):
+    with open('runs', 'a') as runs:
+        runs.write('x')
+        return [] if runs.tell() == 1 else right(edges, target)
+";
     let file = save("a.py", read_to_string(sample("drop/right/rotors.py")).unwrap() + flaky);
-    let report = verdict(&file.path, &["--cases", "1"]);
-    assert!(
-        report["verdict"] == "pass" && report["notes"].to_string().contains("fresh process"),
-        "{report}"
-    );
+    assert_eq!(verdict(&file.path, &["--cases", "1"])["verdict"], "pass");
 }
 
 #[test]
@@ -174,4 +176,40 @@ fn a_file_that_cannot_be_placed_is_a_usage_error() {
     assert!(run(&["check", &unnamed.path, "-o", &unnamed.path]).err.contains("would overwrite"));
     let Some(_turn) = turn("py") else { return };
     assert_eq!(verdict(&unnamed.path, &["--problem", "drop"])["verdict"], "build-error");
+}
+
+#[test]
+fn unusual_but_valid_files_run() {
+    let cpp = read_to_string(sample("drop/right/rotors.cpp")).unwrap();
+    let js = read_to_string(sample("drop/right/arrow.js")).unwrap();
+    let py = read_to_string(sample("drop/right/rotors.py")).unwrap();
+    for (name, code) in [
+        ("late_macro.cpp", format!("{cpp}#define int long long\nsigned main() {{}}\n")),
+        (
+            "helper.cpp",
+            format!("struct Helper {{ Helper(int); int solution(); }};\n{cpp}main() {{}}\n"),
+        ),
+        (
+            "module.mjs",
+            format!(
+                "import assert from 'node:assert';\n{}",
+                js.replace("const solution", "export const solution")
+            ),
+        ),
+        (
+            "clone.js",
+            js.replace("links instanceof Array", "structuredClone(links) instanceof Array"),
+        ),
+        ("alias.py", py.replace("def solution", "def solve") + "solution = solve\n"),
+    ] {
+        let Some(_turn) = turn(name.rsplit('.').next().unwrap().trim_start_matches('m')) else {
+            continue;
+        };
+        let report = verdict(&save(name, code).path, &FEW);
+        assert_eq!(
+            (&report["verdict"], &report["notes"]),
+            (&"pass".into(), &serde_json::json!([])),
+            "{name}: {report}"
+        );
+    }
 }

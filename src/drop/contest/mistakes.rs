@@ -30,7 +30,8 @@ pub fn diagnose(evidence: &Evidence<DropCase>) -> Option<Mistake> {
             evidence.agrees_with(|case| with_children_by(case, |_| String::new()))
         }),
         (SORTED_AS_TEXT, &|| {
-            evidence.agrees_with(|case| with_children_by(case, |child| child.to_string()))
+            evidence.agrees_with(|case| with_children_by(case, |child| (child - 1).to_string()))
+                || evidence.agrees_with(|case| with_children_by(case, |child| child.to_string()))
         }),
         (IGNORES_ZERO_LEAF, &|| {
             evidence.failures_follow(is_blocked_by_zero_leaf)
@@ -166,8 +167,8 @@ const ARRAY_TOO_SHORT: Mistake = Mistake {
     advice: |lang| {
         tr!(
             lang,
-            "It fails only on the largest trees, so an array is probably too short. 100 edges make 101 nodes, which need 102 slots when numbered from 1.",
-            "가장 큰 트리에서만 실패하므로 배열이 짧은 것 같습니다. 간선이 100개면 노드는 101개이고, 1번부터 쓰려면 102칸이 필요합니다."
+            "It fails only on the largest trees, so an array or a bound is probably one too small. 100 edges make 101 nodes, which need 102 slots when numbered from 1.",
+            "가장 큰 트리에서만 실패하므로 배열 크기나 범위가 하나 모자란 것 같습니다. 간선이 100개면 노드는 101개이고, 1번부터 쓰려면 102칸이 필요합니다."
         )
     },
 };

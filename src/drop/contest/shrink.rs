@@ -18,6 +18,11 @@ pub fn simpler(case: &DropCase) -> Vec<DropCase> {
         cases.push(smaller);
         cases.extend(refitted.into_iter().filter(|_| tree.solve().is_some()));
     }
+    let star = DropCase {
+        edges: (2..=tree.nodes() as i64).map(|node| [1, node]).collect(),
+        target: case.target.clone(),
+    };
+    cases.extend([with_length(star.clone(), drops.min(1 << 20), |least, _| least), star]);
     cases.extend(smaller_targets(case, drops));
     let mut in_order = case.renamed(|node| {
         1 + tree.top_down().iter().take_while(|&&other| i64::from(other) != node).count() as i64

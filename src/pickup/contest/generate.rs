@@ -41,6 +41,8 @@ pub const FAMILIES: &[Family<PickupCase>] = &[
     family("width-of-one", |r| case(any_layout(r, 2), Mixed, Fooling(Rule::AcrossLand), r)),
     family("most-corners", |r| case(layout(r, RECTANGLES, is_ragged), Mixed, Corners, r)),
     family("wide-hole", |r| case(layout(r, RECTANGLES, has_hole), Full, Opposite, r)),
+    family("far-corners", |r| case(any_layout(r, 1), Full, FarCorners, r)),
+    family("largest-rectangle", |r| case(layout(r, 1, |_| true), Full, Corners, r)),
     family("random", |r| case(any_layout(r, 1), Loose, Anywhere, r)),
 ];
 
@@ -67,6 +69,7 @@ enum Ends {
     /// Where two rectangles' sides cross, or one step away.
     Crossings,
     Outermost,
+    FarCorners,
     SameLine,
     /// Where a wrong search finds a shorter way, if there is such a place.
     Fooling(Rule),
@@ -200,6 +203,13 @@ fn choose_ends(
             ]
         }
         Outermost => [among(r, &|at| on_rim(at) && turns(at)), among(r, &on_rim)],
+        FarCorners => {
+            let from = among(r, &|at| on_rim(at) && turns(at));
+            let apart = |&at: &usize| {
+                (track[at].x - track[from].x).abs() + (track[at].y - track[from].y).abs()
+            };
+            [from, (0..len).max_by_key(apart).unwrap_or(other)]
+        }
         SameLine => [
             first,
             among(r, &|at| (track[at].x == track[first].x) != (track[at].y == track[first].y)),

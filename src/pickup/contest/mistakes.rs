@@ -60,6 +60,10 @@ fn outgrows_grid(evidence: &Evidence<PickupCase>) -> bool {
     let from =
         evidence.failing.iter().map(|trial| trial.case.largest_coordinate()).min().unwrap_or(0);
     let reaches = |trial: &PickupTrial| trial.case.largest_coordinate() >= from;
+    // Long routes need large coordinates too, and have faults of their own.
+    if evidence.failing.iter().all(|trial| trial.expected[0] > 10) {
+        return false;
+    }
     if from + 1 >= *COORDINATES.end() {
         // A bounds test that is one short spoils only the routes that need that edge.
         return evidence.failures_share(reaches)
@@ -139,8 +143,8 @@ const OFF_BY_ONE: Mistake = Mistake {
     advice: |lang| {
         tr!(
             lang,
-            "When it is wrong, it is off by exactly 1. Check whether it counts points instead of steps, above all for the other way round.",
-            "틀릴 때마다 정확히 1만큼 차이가 납니다. 이동 횟수 대신 점의 개수를 세지 않았는지, 특히 반대 방향의 거리를 확인하세요."
+            "When it is wrong, it is off by exactly 1. Check where the count starts and stops, and whether the other way round counts points instead of steps.",
+            "틀릴 때마다 정확히 1만큼 차이가 납니다. 거리를 세기 시작하고 끝내는 지점과, 반대 방향에서 이동 횟수 대신 점의 개수를 세지 않았는지 확인하세요."
         )
     },
 };

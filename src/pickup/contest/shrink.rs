@@ -10,6 +10,10 @@ pub fn simpler(case: &PickupCase) -> Vec<PickupCase> {
     let tiniest = [[1, 1, 2, 2], [1, 1, 2, 3], [1, 1, 3, 2], [1, 1, 3, 3]];
     let mut cases: Vec<_> =
         tiniest.into_iter().flat_map(|rectangle| every_pair(&[rectangle])).collect();
+    // One rectangle with the two points at its corners.
+    let Point { x, y } = case.start;
+    let spanned = [x.min(case.item.x), y.min(case.item.y), x.max(case.item.x), y.max(case.item.y)];
+    cases.push(PickupCase { rectangles: vec![spanned], ..case.clone() });
     for gone in 0..case.rectangles.len() {
         let mut rectangles = case.rectangles.clone();
         rectangles.remove(gone);

@@ -14,6 +14,8 @@ const BUILD_ERROR = 65;
 const LONGEST_LIST = 50000;
 const { readSync, readFileSync, writeSync } = fs;
 const { stringify } = JSON;
+const BUILT_IN = new Set(vm.runInNewContext("Object.getOwnPropertyNames(globalThis)"));
+const NODE_GLOBALS = Object.getOwnPropertyNames(globalThis).filter((name) => !BUILT_IN.has(name));
 
 /**
  * Retries while a non-blocking pipe is not ready.
@@ -111,11 +113,12 @@ function replaceStreams() {
   return output;
 }
 
-/** The file as a function that returns its `solution`, with every line and column in place. */
+/** The file as a function that returns its `solution`, with every line in place. */
 function compile() {
   const blank = (/** @type {string} */ match) => match.replace(/[^\n]/g, " ");
   const source = readFileSync(sourcePath, "utf8")
     .replace(/^#!/, "//")
+    .replace(/^import\s+(?:\*\s+as\s+)?(\w+|\{[^}]*\})\s+from\s+(["'][^"']+["'])/gm, "const $1 = require($2)")
     .replace(/^export\s*\{[^}]*\}|^export(\s+default)?\b/gm, blank);
   try {
     vm.compileFunction(source, [], { filename: sourcePath });
@@ -147,7 +150,14 @@ function run(script, request, output) {
     __filename: sourcePath,
     __dirname: folder,
   });
-  if (context) Object.assign(context, { global: context, process, Buffer, performance, setTimeout });
+  if (context) {
+    context.global = context;
+    // What Node adds to the language, such as structuredClone. Some of it loads only when it is read.
+    for (const name of NODE_GLOBALS.filter((name) => !(name in context))) {
+      const set = (/** @type {unknown} */ value) => Object.defineProperty(context, name, { value, writable: true });
+      Object.defineProperty(context, name, { get: () => Reflect.get(globalThis, name), set, configurable: true });
+    }
+  }
   const values = (context ? vm.runInContext("JSON", context) : JSON).parse(request);
   const [declared, Class] = (context ? script.runInContext(context) : script.runInThisContext())();
   const owner = typeof Class === "function" && !Class.solution ? new Class() : Class;

@@ -18,6 +18,15 @@ pub(super) static DEFINITION: Definition = Definition {
     build,
 };
 
+/// Tried in order. Each newer standard puts more names in `std`, which globals can clash with.
+/// The last one admits `main()` with no return type, once it is renamed.
+const DIALECTS: &[&[&str]] = &[
+    &["-std=gnu++17"],
+    &["-std=gnu++20", "-DDROPWALK_KEEP_MACROS"],
+    &["-std=gnu++14"],
+    &["-std=gnu++17", "-fms-extensions"],
+];
+
 fn build(workspace: &Workspace, signature: &Signature) -> Result<Box<dyn Built>, Error> {
     let (mut call, mut arguments) = (String::new(), Vec::new());
     // Named variables, so that reference parameters bind too.
@@ -35,11 +44,5 @@ fn build(workspace: &Workspace, signature: &Signature) -> Result<Box<dyn Built>,
         workspace.solution.owner(),
         arguments.join(", ")
     );
-    // Each newer standard puts more names in `std`, which a learner's globals can clash with.
-    native::build(
-        workspace,
-        COMPILER.find()?,
-        &[&["-std=gnu++17"], &["-std=gnu++20"], &["-std=gnu++14"]],
-        &call,
-    )
+    native::build(workspace, COMPILER.find()?, DIALECTS, &call)
 }

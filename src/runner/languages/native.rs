@@ -17,6 +17,8 @@ const SANITIZE: &[&str] = &[
     "-fno-sanitize-recover=all",
     "-DDROPWALK_SANITIZED",
 ];
+/// `#define int long long` may come after `solution`, and must then not reach the call.
+const UNDEFINE: &str = "#ifndef DROPWALK_KEEP_MACROS\n#undef int\n#endif\n";
 const OPTIMISE: &[&str] = &["-O2"];
 const LIBRARIES: &[&str] = if cfg!(target_os = "linux") { &["-lm", "-ldl"] } else { &["-lm"] };
 const ADDRESS_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:\
@@ -41,7 +43,7 @@ pub fn build(
     let unit = stored.replace("solution", "unit");
     workspace.write(
         &unit,
-        &format!("{glue}#include \"{stored}\"\nvoid dropwalk_call(void) {{\n{call}}}\n"),
+        &format!("{glue}#include \"{stored}\"\n{UNDEFINE}void dropwalk_call(void) {{\n{call}}}\n"),
     )?;
     workspace.write("dropwalk_harness.c", include_str!("../harness/harness.c"))?;
     workspace.write("dropwalk_input", "\n")?;
