@@ -63,9 +63,11 @@ def header(*cells: str) -> None:
 
 def pickup() -> None:
     manifest = ROOT / "bench/peers/Cargo.toml"
-    subprocess.check_call(["cargo", "build", "-q", "--release", "--locked", "--manifest-path", manifest, "--target-dir", CACHE])
+    subprocess.check_call(
+        ["cargo", "build", "-q", "--release", "--locked", "--examples", "--manifest-path", manifest, "--target-dir", CACHE]
+    )
     subprocess.check_call(["g++", "-std=c++17", "-O3", "-DNDEBUG", ROOT / "bench/peers/boost.cpp", "-o", CACHE / "boost"])
-    peers = {"Boost.Polygon": CACHE / "boost", "x_overlay": CACHE / "release/overlay"}
+    peers = {"Boost.Polygon": CACHE / "boost", "x_overlay": CACHE / "release/examples/overlay"}
     header("Shape", "Rectangles", "dropwalk (s)", "MB", "Best peer", "Its time (s)", "Ratio")
     # Boost.Polygon lists every hole, so it is left out where it would run for minutes.
     for shape, size, names in [

@@ -15,7 +15,10 @@ libfuzzer_sys::fuzz_target!(|input: (Vec<[u8; 3]>, Vec<[i64; 2]>, Vec<i64>, u64)
 
     // Each node is [its parent among the earlier ones, its rank in the numbering, its target].
     let nodes = &nodes[..nodes.len().min(12)];
-    let name = |at: usize| 2 + (0..nodes.len()).filter(|&other| (nodes[other][1], other) < (nodes[at][1], at)).count() as i64;
+    let name = |at: usize| {
+        2 + (0..nodes.len()).filter(|&other| (nodes[other][1], other) < (nodes[at][1], at)).count()
+            as i64
+    };
     let parent = |at: usize| (usize::from(nodes[at][0]) % (at + 1)).checked_sub(1).map_or(1, name);
     let edges: Vec<[i64; 2]> = (0..nodes.len()).map(|at| [parent(at), name(at)]).collect();
     let (mut target, mut states) = (vec![0; nodes.len() + 1], 1);

@@ -25,7 +25,8 @@ libfuzzer_sys::fuzz_target!(|input: ([[u8; 4]; 6], Vec<[u8; 4]>)| {
         let [a, b, c, d] = query.map(|value| i64::from(value) % (SIDE + 1));
         let (start, item) = (Point::new(a, b), Point::new(c, d));
         let off_track = cells.place(start).or(cells.place(item));
-        let expected = off_track.map_or_else(|| Ok(cells.distances(start).get(&item).copied()), Err);
+        let expected =
+            off_track.map_or_else(|| Ok(cells.distances(start).get(&item).copied()), Err);
         let found = track.route(start, item).map(|route| route.map(|route| route.length));
         let found = found.map_err(|error| match error {
             Error::OffTrack { place, .. } => place,
