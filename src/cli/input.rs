@@ -79,13 +79,13 @@ pub fn refuse(lang: Lang, source: &Source, fault: &Fault) -> Stop {
     Stop::Reported(Status::Refused)
 }
 
-/// Data has brackets or is all numbers, and never ends in a file's extension.
+/// For a name that does not exist: a mistyped file should not be reported as a bad paste.
 fn looks_like_path(text: &str) -> bool {
     let extension = text.rsplit_once('.').map_or("", |(_, extension)| extension);
     let has_extension = (1..=5).contains(&extension.len())
         && extension.bytes().all(|byte| byte.is_ascii_alphabetic());
     let has_data = text.contains(['[', '{', '(', '［', '｛', '（', ',', '\n']);
-    has_extension && !text.contains('\n')
+    has_extension && !text.contains('\n') && !text.contains("[[") && !text.contains("{{")
         || !has_data && text.contains(|c: char| c.is_alphabetic() || c == '/')
 }
 

@@ -43,6 +43,13 @@ impl<'a> Assembler<'a> {
                         self.draft.reject(*fault.clone());
                         self.on_draft_line = true;
                     }
+                    Kind::Broken(fault) => {
+                        if !self.draft.awaits_arguments() {
+                            self.finish();
+                        }
+                        self.draft.reject(*fault.clone());
+                        self.finish();
+                    }
                     Kind::Skipped => self.skipped.add(token.span.clone()),
                     Kind::Mark(lexeme) => self.pass(*lexeme, line, at),
                     Kind::Name(_) => {}

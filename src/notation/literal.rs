@@ -43,6 +43,9 @@ pub fn read(
             }
             Lexeme::Close(_) | Lexeme::Assign(_) | Lexeme::Arrow => false,
             Lexeme::Word if names::is_solution(&lexer.text[span.clone()]) => false,
+            Lexeme::Word if names::rearranges(&lexer.text[span.clone()]) => {
+                list.pass(Lexeme::Operator, span)
+            }
             Lexeme::Number => list.push_number(number(lexer.text, span)?),
             Lexeme::Open(inner) => {
                 read(lexer, inner, span.start, depth + 1)?.is_some_and(|row| list.push_row(row))

@@ -1,6 +1,6 @@
 //! What people call the arguments.
 
-use super::chars::fold;
+use super::chars::{fold, run};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Name {
@@ -96,6 +96,32 @@ pub fn is_constructor(word: &str) -> bool {
     let whole = ["new", "of", "int", "integer", "long", "point", "std", "np", "numpy"];
     key(word)
         .is_some_and(|key| parts.iter().any(|part| key.contains(part)) || whole.contains(&&*key))
+}
+
+/// Whether a function of this name gives a list other values than those it was written with.
+pub fn rearranges(word: &str) -> bool {
+    let verbs = [
+        "sort",
+        "revers",
+        "shuffle",
+        "swap",
+        "fill",
+        "flip",
+        "rotate",
+        "transpose",
+        "range",
+        "repeat",
+    ];
+    key(word).is_some_and(|key| verbs.iter().any(|verb| key.contains(verb)))
+}
+
+/// Whether `after`, the text after a list or a variable, calls a method that may change it.
+pub fn calls_changing_method(after: &str) -> bool {
+    let Some(rest) = after.strip_prefix('.') else { return false };
+    let method = &rest[..run(rest, |c| c.is_ascii_alphanumeric() || c == '_')];
+    let keeps = ["size", "len", "clone", "copy", "into", "astype"].contains(&method)
+        || method.starts_with("to") && !rearranges(method);
+    rest[method.len()..].starts_with('(') && !method.is_empty() && !keeps
 }
 
 fn split_axis(name: &str) -> Option<(&str, usize)> {

@@ -98,3 +98,28 @@ fn skip_blanks(bytes: &[u8], mut at: usize) -> usize {
 fn closer(open: u8) -> Option<u8> {
     matches!(open, b'[' | b'{').then(|| open + 2)
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::{Rng, SeedableRng};
+
+    use super::integer;
+
+    #[test]
+    fn integers_of_every_length_are_read_as_std_reads_them_whatever_follows() {
+        let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+        for round in 0..50_000u32 {
+            let largest = 10i64.pow(1 + round % 18) - 1;
+            let number = random.random_range(-largest..=largest);
+            let mut bytes = number.to_string().into_bytes();
+            let end = bytes.len();
+            bytes.extend(
+                (0..round % 11).map(|_| random.random::<u8>()).skip_while(u8::is_ascii_digit),
+            );
+            assert_eq!(integer(&bytes, 0), Some((number, end)), "{bytes:?}");
+        }
+        for doubtful in ["", "-", "007,1,1,1,1", "1234567890123456789", "x2345678"] {
+            assert_eq!(integer(doubtful.as_bytes(), 0), None, "{doubtful}");
+        }
+    }
+}

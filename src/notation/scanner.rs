@@ -131,7 +131,9 @@ impl<'a> Scanner<'a> {
         };
         let is_call = match &list.data {
             _ if last_word(&self.tokens, names::is_solution) => true,
-            Data::Row(row) if row.is_empty() => !last_word(&self.tokens, names::is_constructor),
+            Data::Row(row) if row.is_empty() => {
+                !last_word(&self.tokens, |word| word.ends_with("Of"))
+            }
             // As in `toBe(17)`.
             Data::Row(row) if row.len() == 1 => self.tokens.last().and_then(Token::name).is_some(),
             _ => false,
@@ -153,19 +155,41 @@ impl<'a> Scanner<'a> {
             self.statement = self.tokens.len();
         }
         let from = self.tokens.get(self.statement).map_or(self.lexer.at, |first| first.span.start);
-        let resume =
-            if fault.cause.ends_input() { text.len() } else { next_whole_line(text, from) };
+        let mut resume = next_whole_line(text, from);
+        let fault = match self.open.first() {
+            // Many lines that each leave a bracket open add up to a depth that none of them has.
+            Some((_, first))
+                if fault.cause == Cause::TooDeep
+                    && resume < self.lexer.at
+                    && first.start < resume =>
+            {
+                Cause::Unclosed.at(first.clone())
+            }
+            _ => fault,
+        };
+        if fault.cause.ends_input() {
+            resume = text.len();
+        }
+        let second_line = from + run(&text[from..], |c| c != '\n');
+        let passed_over = text
+            .get(second_line..resume)
+            .and_then(|lines| lines.find(|c: char| c.is_ascii_digit()));
+        let skipped = passed_over
+            .filter(|_| !fault.cause.ends_input())
+            .map(|at| Token { kind: Kind::Skipped, span: second_line + at..second_line + at });
         self.tokens.truncate(self.statement);
-        let markers =
-            [Kind::Break, Kind::Poison(Box::new(fault)), Kind::Break, Kind::Mark(Lexeme::Newline)];
-        self.tokens.extend(markers.map(|kind| Token { kind, span: resume..resume }));
+        let markers = [Kind::Broken(Box::new(fault)), Kind::Mark(Lexeme::Newline)];
+        self.tokens.extend(
+            skipped.into_iter().chain(markers.map(|kind| Token { kind, span: resume..resume })),
+        );
         self.statement = self.tokens.len();
         self.open.clear();
         self.lexer = Lexer::new(text, resume);
     }
 }
 
-/// The start of the first later line that has balanced brackets, a list of lists and another value.
+/// The start of the first later line that has balanced brackets and a list of lists, which either
+/// begins the line or has another value beside it.
 fn next_whole_line(text: &str, from: usize) -> usize {
     let line_end = |start: usize| start + run(&text[start..], |c| c != '\n');
     let mut end = line_end(from);
@@ -183,7 +207,11 @@ fn next_whole_line(text: &str, from: usize) -> usize {
         let values = line.tokens.iter().filter_map(Token::value).count();
         if balanced
             && line.open.is_empty()
-            && values >= 2
+            && (values >= 2
+                || line
+                    .tokens
+                    .first()
+                    .is_some_and(|first| first.is_matrix() && first.span.start == 0))
             && line.tokens.iter().any(Token::is_matrix)
         {
             return start;

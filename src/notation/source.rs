@@ -53,7 +53,7 @@ fn vet(text: String) -> Result<(), ReadError> {
     let mut scanner = Scanner::new(&text);
     let limit =
         std::iter::from_fn(|| scanner.batch()).flatten().find_map(|token| match token.kind {
-            Kind::Poison(fault) if fault.cause.ends_input() => Some(fault),
+            Kind::Broken(fault) if fault.cause.ends_input() => Some(fault),
             _ => None,
         });
     limit.map_or(Ok(()), |fault| Err(ReadError::Refused { text, fault }))

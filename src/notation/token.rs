@@ -24,6 +24,8 @@ pub enum Kind {
     CallEnd,
     /// The case around it is refused.
     Poison(Box<Fault>),
+    /// A statement that could not be read. It spoils an unfinished case before it, or stands alone.
+    Broken(Box<Fault>),
     /// Text with numbers in it that a pass set aside.
     Skipped,
 }

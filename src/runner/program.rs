@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use tempfile::TempDir;
@@ -121,6 +122,9 @@ impl Workspace {
     }
 }
 
+/// How many programs exist. Orphans are ended with the last, when no child can be a live harness.
+static PROGRAMS: AtomicUsize = AtomicUsize::new(0);
+
 pub struct Program {
     pub(super) workspace: Workspace,
     pub(super) built: Box<dyn Built>,
@@ -139,6 +143,7 @@ impl Program {
         let workspace = Workspace { folder, solution, stored, limits };
         workspace.write(&workspace.stored, &workspace.solution.text)?;
         let built = workspace.solution.language.build(&workspace, signature)?;
+        PROGRAMS.fetch_add(1, Ordering::Relaxed);
         Ok(Self { workspace, built })
     }
 
@@ -157,6 +162,8 @@ impl Program {
 
 impl Drop for Program {
     fn drop(&mut self) {
-        process::end_orphans();
+        if PROGRAMS.fetch_sub(1, Ordering::Relaxed) == 1 {
+            process::end_orphans();
+        }
     }
 }

@@ -97,12 +97,14 @@ impl Solution {
         else {
             return String::new();
         };
-        let before: Vec<&str> = words(&self.code[..brace]).map(|(_, word)| word).collect();
-        match before[..] {
-            [.., "class" | "struct", name] => format!("(*new {name}())."),
-            [.., "namespace", name] => format!("{name}::"),
-            _ => String::new(),
-        }
+        let head = self.code[..brace].rsplit([';', '{', '}']).next().unwrap_or_default();
+        let head: Vec<&str> = words(head).map(|(_, word)| word).collect();
+        let owner = head.windows(2).rev().find_map(|pair| match *pair {
+            ["class" | "struct", name] => Some(format!("(*new {name}()).")),
+            ["namespace", name] => Some(format!("{name}::")),
+            _ => None,
+        });
+        owner.unwrap_or_default()
     }
 
     fn enclosing_brace(&self, at: usize) -> Option<usize> {

@@ -101,6 +101,7 @@ impl<'a> Worker<'a> {
         let _ = harness.process.input().write_all(format!("{answer_len}{words}\n").as_bytes());
         let most_bytes = (self.program.limits().megabytes + self.program.built.overhead()) << 20;
         let (mut heard, mut started, mut alive) = (Heard::default(), Instant::now(), true);
+        let mut inspected = started;
         while heard.status.is_none() && alive {
             interrupt::check()?;
             match harness.frames.recv_timeout(POLL) {
@@ -108,21 +109,23 @@ impl<'a> Worker<'a> {
                     (harness.ready, started) = (true, Instant::now())
                 }
                 Ok((kind, payload)) => heard.add(&kind, payload)?,
-                Err(silence) => {
-                    let allowed = if harness.ready { time } else { time + START_UP };
-                    if let Some(status) = harness.process.status()? {
-                        harness.drain(&mut heard)?;
-                        (heard.status, alive) = (heard.status.or(Some(status)), false);
-                    } else if abandon() {
-                        return Ok(None);
-                    } else if harness.process.resident_bytes() > most_bytes {
-                        (heard.outcome, alive) = (Some(Outcome::OutOfMemory), false);
-                    } else if started.elapsed() > allowed {
-                        (heard.outcome, alive) = (heard.outcome.or(Some(Outcome::TimedOut)), false);
-                    } else if silence == RecvTimeoutError::Disconnected {
-                        std::thread::sleep(POLL / 10);
-                    }
-                }
+                Err(RecvTimeoutError::Disconnected) => std::thread::sleep(POLL / 10),
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+            // By the clock, as a solution can keep the frames coming.
+            if heard.status.is_some() || inspected.elapsed() < POLL {
+                continue;
+            }
+            inspected = Instant::now();
+            if let Some(status) = harness.process.status()? {
+                harness.drain(&mut heard)?;
+                (heard.status, alive) = (heard.status.or(Some(status)), false);
+            } else if abandon() {
+                return Ok(None);
+            } else if harness.process.resident_bytes() > most_bytes {
+                (heard.outcome, alive) = (Some(Outcome::OutOfMemory), false);
+            } else if started.elapsed() > if harness.ready { time } else { time + START_UP } {
+                (heard.outcome, alive) = (heard.outcome.or(Some(Outcome::TimedOut)), false);
             }
         }
         let run = self.conclude(&harness, heard, started.elapsed(), time)?;
@@ -170,7 +173,7 @@ impl<'a> Worker<'a> {
         let mut command =
             self.program.built.command(&self.program.workspace, self.mode, &marker)?;
         let (process, output) = Supervised::spawn(&mut command)?;
-        let ((sender, frames), prints) = (mpsc::channel(), Arc::<Mutex<Prints>>::default());
+        let ((sender, frames), prints) = (mpsc::sync_channel(64), Arc::<Mutex<Prints>>::default());
         let shared = Arc::clone(&prints);
         let listen = move || {
             capture::split(output, format!("\x01{marker} ").as_bytes(), |piece| match piece {

@@ -63,6 +63,7 @@ fn javascript() {
                 "return require('fs').readFileSync('/dev/stdin').length + 50;",
                 "wrong-answer reads-stdin",
             ),
+            ("while (!require('fs').readFileSync(0, 'utf8'));", "timeout reads-stdin"),
             ("process.exit(0);", "crash early-exit"),
             ("return [1];", "wrong-answer wrong-type"),
             ("return NaN;", "wrong-answer wrong-type"),

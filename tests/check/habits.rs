@@ -190,6 +190,11 @@ fn unusual_but_valid_files_run() {
             format!("struct Helper {{ Helper(int); int solution(); }};\n{cpp}main() {{}}\n"),
         ),
         (
+            "member.cpp",
+            cpp.replace("vector<int> solution", "struct Answer final {\nvector<int> solution")
+                + "};\n",
+        ),
+        (
             "module.mjs",
             format!(
                 "import assert from 'node:assert';\n{}",

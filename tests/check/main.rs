@@ -36,8 +36,8 @@ static SKIPPED: LazyLock<Vec<&str>> = LazyLock::new(|| {
     assert!(titles.is_empty() || std::env::var_os("DROPWALK_NO_SKIP").is_none(), "{doctor}");
     if !titles.is_empty() {
         // Not eprintln, which the test runner would hide.
-        writeln!(std::io::stderr(), "\nskipped for lack of a toolchain: {}", titles.join(", "))
-            .unwrap();
+        let notice = format!("\nskipped for lack of a toolchain: {}\n", titles.join(", "));
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     extensions
 });

@@ -28,7 +28,7 @@ fn check_all(extension: &str) {
                 _ => {
                     let solved = run(&["solve", "--strict", &report["input"].to_string()]).out;
                     Some(&*summary(&report)) == declared("expect: ")
-                        && solved.trim() == report["expected"].to_string()
+                        && solved == format!("{}\n", report["expected"])
                 }
             };
             if !sound || report["problem"] != problem {

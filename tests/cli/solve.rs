@@ -101,6 +101,14 @@ fn a_refused_case_keeps_its_line_among_others() {
 }
 
 #[test]
+fn unclosed_brackets_cost_only_their_own_cases() {
+    let ran = pipe(&["solve"], "[[1,2]], [0,4]\n[[1,2]], [0,5\n".repeat(40));
+    assert_eq!(ran.out, "[1,3]\nerror\n".repeat(40));
+    let ran = pipe(&["solve"], "[[1,2]],\n[0,4]\n[[1,2]],\n[0,5\n[[1,2]],\n[0,6]\n");
+    assert_eq!(ran.out, "[1,3]\nerror\n[3,3]\n");
+}
+
+#[test]
 fn a_wrong_stated_answer_is_reported_and_the_true_one_printed() {
     for stated in [", 8", " == 8", "\n기댓값 〉 8", " # expected: 8", "\t8", "\n8", " -> 8", " = 8"]
     {

@@ -37,7 +37,9 @@ pub fn run(lang: Lang, matches: &ArgMatches) -> Result<Status, Stop> {
     loop {
         match check_once(&options, &saved, &mut last_failure) {
             // The next save may mend it.
-            Err(Stop::Usage(message)) => console::error(lang, &message),
+            Err(Stop::Usage(message) | Stop::Environment(message)) => {
+                console::error(lang, &message)
+            }
             outcome => drop(outcome?),
         }
         let name = path_name(&options.path);

@@ -6,7 +6,6 @@ use std::ops::Range;
 
 use super::{lines, parts};
 use crate::fault::Cause;
-use crate::notation::chars::run;
 use crate::notation::lexer::Lexeme;
 use crate::notation::names::{self, Name};
 use crate::notation::token::{Data, Kind, Role, Token};
@@ -100,29 +99,44 @@ impl<'a> Code<'a> {
         };
         if let Some(name) = name.filter(|&name| self.tokens[name].is_word()) {
             let computed = self.tokens.get(at + 1).is_some_and(|next| next.is(Lexeme::Operator));
-            match computed {
-                true => self.variables.remove(self.written(name)),
-                false => self.variables.insert(self.written(name), name..at + 1),
-            };
+            self.variables.insert(self.written(name), name..at + 1);
+            if computed {
+                self.spoil(at, at + 1);
+            }
         }
     }
 
-    /// Spoils a variable that is indexed or has a method called on it, as its value may then differ.
+    /// Spoils a variable that the code at `at` may change.
     fn note_change(&mut self, at: usize) {
         let Some(assignment) = self.lookup(at) else { return };
+        let near = |offset: isize| self.tokens.get(at.wrapping_add_signed(offset));
+        let is = |offset: isize, lexeme: Lexeme| near(offset).is_some_and(|token| token.is(lexeme));
+        let spelled =
+            |offset: isize| near(offset).map_or("", |token| &self.text[token.span.clone()]);
         let after = &self.text[self.tokens[at].span.end..];
-        let method =
-            after.strip_prefix('.').map(|rest| &rest[..run(rest, |c| c.is_ascii_alphanumeric())]);
-        let is_harmless =
-            |method: &str| ["", "length", "size", "len", "clone", "copy"].contains(&method);
         let is_indexed = after.starts_with('[')
-            && self.tokens.get(at + 1).is_some_and(|next| !next.is_matrix())
-            && (at == 0 || !self.tokens[at - 1].is_word());
-        if is_indexed || method.is_some_and(|method| !is_harmless(method)) {
-            let fault = Cause::Computed.at(self.tokens[at].span.clone());
-            if let Kind::Value(value, _) = &mut self.tokens[assignment.end - 1].kind {
-                value.fault.get_or_insert(Box::new(fault));
-            }
+            && !near(1).is_some_and(Token::is_matrix)
+            && !near(-1).is_some_and(Token::is_word);
+        let is_stepped = [-1, 1].map(spelled).iter().any(|mark| ["++", "--"].contains(mark))
+            || is(1, Lexeme::Operator) && is(2, Lexeme::Assign('='));
+        let is_argument = is(-1, Lexeme::Open('(')) || is(-1, Lexeme::Separator(','));
+        let is_replaced =
+            !is_argument && is(1, Lexeme::Assign('=')) && near(2).is_some_and(Token::is_word);
+        let is_rearranged = is(-1, Lexeme::Open('(')) && names::rearranges(spelled(-2));
+        if is_indexed
+            || is_stepped
+            || is_replaced
+            || is_rearranged
+            || names::calls_changing_method(after)
+        {
+            self.spoil(assignment.end - 1, at);
+        }
+    }
+
+    fn spoil(&mut self, value: usize, culprit: usize) {
+        let fault = Cause::Computed.at(self.tokens[culprit].span.clone());
+        if let Kind::Value(value, _) = &mut self.tokens[value].kind {
+            value.fault.get_or_insert(Box::new(fault));
         }
     }
 
@@ -229,7 +243,10 @@ fn calls_and_rows(text: &str, tokens: &[Token]) -> Vec<Token> {
             && !line
                 .iter()
                 .any(|token| token.is(Lexeme::Assign('=')) || token.is(Lexeme::Operator));
-        if in_call || is_row || line.iter().any(|token| matches!(token.kind, Kind::Poison(_))) {
+        if in_call
+            || is_row
+            || line.iter().any(|token| matches!(token.kind, Kind::Poison(_) | Kind::Broken(_)))
+        {
             kept.extend(line.iter().rev().cloned());
         } else {
             kept.extend(

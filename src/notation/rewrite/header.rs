@@ -24,7 +24,7 @@ impl Header {
         let mut out = Vec::with_capacity(tokens.len());
         for line in lines(&tokens) {
             let speaks_for_itself = |token: &Token| {
-                matches!(token.kind, Kind::Break | Kind::Mark(Lexeme::Assign(_)))
+                matches!(token.kind, Kind::Break | Kind::Broken(_) | Kind::Mark(Lexeme::Assign(_)))
                     || names::is_solution(&text[token.span.clone()])
             };
             let has_values = line.iter().any(|token| token.value().is_some());

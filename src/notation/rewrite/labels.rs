@@ -28,9 +28,11 @@ impl Labels {
                         .find(|&side| changes(text, tokens, at, side));
                     let fault =
                         operator.map(|side| Box::new(Cause::Computed.at(around(tokens, at, side))));
+                    let called = changing_call(text, tokens, at)
+                        .map(|span| Box::new(Cause::Computed.at(span)));
                     if let Kind::Value(value, slot) = &mut tokens[at].kind {
                         *slot = role;
-                        value.fault = value.fault.take().or(fault);
+                        value.fault = value.fault.take().or(fault).or(called);
                     }
                 }
                 // A statement, where `Return` or `return:` would be a label.
@@ -68,9 +70,11 @@ impl Labels {
                 }
                 // The bracket of a type such as `List[int]` is followed by `=`.
                 Kind::Mark(Lexeme::Close(']')) if self.interrupted => {}
-                Kind::Value(..) | Kind::Break | Kind::CallEnd | Kind::Mark(Lexeme::Close(_)) => {
-                    *self = Self::default()
-                }
+                Kind::Value(..)
+                | Kind::Break
+                | Kind::Broken(_)
+                | Kind::CallEnd
+                | Kind::Mark(Lexeme::Close(_)) => *self = Self::default(),
                 _ => {}
             }
         }
@@ -148,6 +152,23 @@ fn changes(text: &str, tokens: &[Token], at: usize, side: usize) -> bool {
     let remark =
         |next: &Token| next.is_layout() || next.is_word() && !text[next.span.clone()].is_ascii();
     !(is_dash && tokens.get(side + 1).is_none_or(remark))
+}
+
+/// The call round or after the value at `at` that changes it, as `sorted(...)` does.
+fn changing_call(text: &str, tokens: &[Token], at: usize) -> Option<Span> {
+    let span = &tokens[at].span;
+    let caller = tokens[..at]
+        .iter()
+        .rev()
+        .take(3)
+        .find(|token| !token.is(Lexeme::Open('(')))
+        .filter(|word| word.is_word());
+    let caller = caller.filter(|word| {
+        text[word.span.end..].starts_with('(') && names::rearranges(&text[word.span.clone()])
+    });
+    let method =
+        names::calls_changing_method(&text[span.end..]).then(|| tokens.get(at + 1)).flatten();
+    caller.or(method).map(|word| word.span.clone())
 }
 
 /// The expression, or just the operator if the value is a whole list.

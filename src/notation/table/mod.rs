@@ -201,7 +201,7 @@ fn whole_list(
             token.is_word() || matches!(token.kind, Kind::Mark(super::lexer::Lexeme::Assign(_)));
         let Token { kind, span } = token;
         match kind {
-            Kind::Poison(fault) => return Err(*fault),
+            Kind::Broken(fault) => return Err(*fault),
             Kind::Value(value, _) => match (value.data, value.fault) {
                 (Data::Matrix(_), Some(fault)) => return Err(*fault),
                 (Data::Matrix(matrix), None) if list.is_none() => list = Some(matrix),

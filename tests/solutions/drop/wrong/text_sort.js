@@ -1,7 +1,7 @@
 // expect: wrong-answer sorted-as-text
 /* function solution(a, b, c, d, e) {} */
 const solution = (links, goal) => {
-  order = typeof order === "undefined" ? [] : order;
+  const order = [];
   const children = goal.map(() => []);
   links.sort().forEach(([parent, child]) => children[parent - 1].push(child - 1));
   const visits = new Array(goal.length).fill(0);
@@ -21,3 +21,5 @@ const solution = (links, goal) => {
     return value;
   });
 };
+
+console.log(solution([[1, 2]], [0, 4]));
