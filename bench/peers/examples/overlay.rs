@@ -34,7 +34,7 @@ fn outlines(boxes: &mut [[i32; 4]], depth: usize) -> Vec<Outline> {
             .map(|sides| corners.map(|(x, y)| IntPoint::new(sides[x], sides[y])).into())
             .collect()
     };
-    let mut union = Overlay::<i32, i32>::with_cpu_count(&pieces, &[], CPUCount::Single);
+    let union = Overlay::<i32, i32>::with_cpu_count(&pieces, &[], CPUCount::Single);
     let islands = union.overlay(OverlayRule::Subject, FillRule::NonZero);
     islands.into_iter().filter_map(|contours| contours.into_iter().next()).collect()
 }
