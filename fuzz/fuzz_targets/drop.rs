@@ -6,7 +6,9 @@ mod brute;
 
 use dropwalk::drop::{Tree, taught};
 
-libfuzzer_sys::fuzz_target!(|input: (Vec<[u8; 3]>, Vec<[i64; 2]>, Vec<i64>, u64)| {
+type Input = (Vec<[u8; 3]>, Vec<[i64; 2]>, Vec<i64>, u64);
+
+libfuzzer_sys::fuzz_target!(|input: Input| {
     let (nodes, any_edges, any_target, start) = input;
     if let Some(answer) = Tree::new(&any_edges, &any_target).ok().and_then(|tree| tree.solve()) {
         let expected = answer.len().saturating_sub(start).min(50);
