@@ -62,14 +62,12 @@ impl Source {
         let (from, mut line, mut column) =
             Some(self.located.get()).filter(|last| last.0 <= offset).unwrap_or((0, 1, 1));
         let bytes = self.text.as_bytes();
-        for (at, &byte) in bytes[..offset].iter().enumerate().skip(from) {
-            match byte {
-                b'\r' if bytes.get(at + 1) == Some(&b'\n') => {}
-                b'\n' | b'\r' => (line, column) = (line + 1, 1),
-                0x80..0xc0 => {}
-                _ => column += 1,
-            }
+        let mut counted = from;
+        for at in memchr::memchr2_iter(b'\n', b'\r', &bytes[from..offset]).map(|at| from + at) {
+            line += usize::from(!bytes[at..].starts_with(b"\r\n"));
+            (column, counted) = (1, at + 1);
         }
+        column += self.text[counted..offset].chars().count();
         self.located.set((offset, line, column));
         (line, column)
     }
