@@ -146,7 +146,8 @@ def one_process_a_case(solution: Path) -> float:
 
 def check() -> None:
     """A run of one case stands for the build, and is taken off."""
-    many = 10_000
+    many = 5_000
+    os.environ["DROPWALK_PYTHON"] = sys.executable
     header("Solution", "Cases a second", "With one process a case", "Ratio", "Build (s)", "Default run (s)")
     for name in [
         "drop/right/top_level_call.py",

@@ -5,15 +5,16 @@ Usage: harness.py MARKER build|serve|once SOURCE FOLDER
 
 import ast
 import builtins
+import gc
 import io
 import json
 import linecache
 import numbers
 import os
 import sys
-import tempfile
 import traceback
 import types
+from itertools import islice
 from typing import Any, Callable, Iterator, List, Optional
 
 MARKER, MODE, SOURCE, FOLDER = sys.argv[1:]
@@ -42,23 +43,21 @@ def reply(kind: str, payload: object = None) -> None:
 
 def parse(line: str) -> List[Any]:
     words = map(int, line.split()[1:])
-
-    def row(length: int) -> List[int]:
-        return [next(words) for _ in range(length)]
-
     arguments: List[Any] = []
     for depth in words:
         size = next(words)
         if depth == 2:
             width = next(words)
-            arguments.append([row(width) for _ in range(size)])
+            arguments.append([list(islice(words, width)) for _ in range(size)])
         else:
-            arguments.append(row(size) if depth else size)
+            arguments.append(list(islice(words, size)) if depth else size)
     return arguments
 
 
 def plain(value: Any, depth: int = 0) -> object:
     """The value as JSON would hold it. Raises ValueError where it has no such form."""
+    if type(value) is int and value.bit_length() < 1000:
+        return value
     if hasattr(value, "tolist"):
         value = value.tolist()
     if value is None or isinstance(value, bool):
@@ -152,6 +151,8 @@ def main() -> None:
     # The harness's own frames must not count against the solution.
     sys.setrecursionlimit(sys.getrecursionlimit() + 10)
     vars(builtins)["dropwalk_muted"] = lambda *arguments, **named: Anything()
+    if hasattr(gc, "freeze"):
+        gc.freeze()  # A collection in the child would copy every page that it visits.
     reply("ready")
     for line in REQUESTS:
         child = os.fork() if forks else 0
@@ -163,7 +164,7 @@ def main() -> None:
 
 
 # Standard input is one empty line in a file, whose position shows whether it was read.
-WATCHED_INPUT = tempfile.TemporaryFile(buffering=0)
+WATCHED_INPUT = open(f"{MARKER}.input", "w+b", buffering=0)
 WATCHED_INPUT.write(b"\n")
 os.dup2(WATCHED_INPUT.fileno(), 0)
 sys.stdout = io.TextIOWrapper(io.FileIO(1, "w", False), "utf-8", "replace", line_buffering=True)
