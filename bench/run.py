@@ -103,13 +103,15 @@ def queries() -> None:
 
 def reader() -> None:
     """Without its last argument a case is refused, but only after all of it has been read."""
-    header("Input", "MB", "Seconds", "MB/s")
+    header("Input", "MB", "Whole process (MB/s)", "Outside the kernel (MB/s)")
+    rounds = 25
     for shape, last in [("scatter", "itemY"), ("dense", "itemY"), ("bush", "target")]:
         path = CACHE / "unfinished.json"
         path.write_text(case(shape, 10**6).read_text().replace(last, "other"))
-        (result,) = race(["sh", "-c", shlex.join([str(BINARY), "solve", str(path)]) + "; test $? = 2"])
-        size = path.stat().st_size / 1e6
-        row(shape, round(size), result.seconds, round(size / result.seconds))
+        before = os.times().children_user
+        (result,) = race(["sh", "-c", shlex.join([str(BINARY), "solve", str(path)]) + "; test $? = 2"], rounds=rounds)
+        size, own_time = path.stat().st_size / 1e6, (os.times().children_user - before) / rounds
+        row(shape, round(size), round(size / result.seconds), round(size / own_time))
 
 
 def piped(*command: object) -> Command:
@@ -126,7 +128,7 @@ def drop() -> None:
 
 
 def one_process_a_case(solution: Path) -> float:
-    """Cases a second when the file is started anew for each, on every core. Its own call is the case."""
+    """Cases a second when the file is started anew for each, on every core. Only its own call runs."""
     built = CACHE / "alone"
     shutil.rmtree(built, ignore_errors=True)
     command: Command
@@ -150,6 +152,7 @@ def check() -> None:
     os.environ["DROPWALK_PYTHON"] = sys.executable
     header("Solution", "Cases a second", "With one process a case", "Ratio", "Build (s)", "Default run (s)")
     for name in [
+        "pickup/right/walk_round.py",
         "drop/right/top_level_call.py",
         "pickup/right/Walker.java",
         "drop/right/Rotors.kt",

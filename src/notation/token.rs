@@ -127,6 +127,7 @@ pub struct Matrix {
 
 impl Matrix {
     /// Closes the row made of the last `len` numbers.
+    #[inline]
     pub fn end_row(&mut self, start: usize, len: usize) {
         if self.starts.is_empty() {
             self.width = len;
