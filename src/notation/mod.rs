@@ -87,7 +87,9 @@ impl Iterator for Cases<'_> {
 /// The text itself, or its comments alone (at the same offsets) if only they hold a case.
 pub fn live_text(text: &str) -> Cow<'_, str> {
     const LARGEST_PASTE: usize = 1 << 20;
-    if text.len() > LARGEST_PASTE || !text.contains(['#', '/', '<', '＃', '／']) {
+    if text.len() > LARGEST_PASTE
+        || !['#', '/', '<', '＃', '／'].iter().any(|&mark| text.contains(mark))
+    {
         return Cow::Borrowed(text);
     }
     let mut cases = Cases::new(text);

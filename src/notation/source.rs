@@ -10,7 +10,7 @@ use crate::fault::{Cause, Fault};
 
 const MAX_BYTES: u64 = 1 << 30;
 /// This much is vetted before the rest is read, so that an endless stream of junk stops early.
-const PREVIEW: u64 = 1 << 16;
+const PREVIEW: u64 = 1 << 14;
 
 pub enum ReadError {
     Io(io::Error),
