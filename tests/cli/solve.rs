@@ -79,6 +79,15 @@ fn an_error_quotes_a_short_window_at_the_right_place() {
 }
 
 #[test]
+fn places_count_characters_under_every_line_ending() {
+    for end in ["\n", "\r\n", "\r"] {
+        let lines = ["[[1,1,1,7]], 1, 1, 1, 7", "", "/* 둘째 */ [[2,1,2,7]], 2, 1, 2, 7"];
+        let err = pipe(&["solve"], lines.join(end)).err;
+        assert!(err.contains("line 1, column 2)") && err.contains("line 3, column 11)"), "{err}");
+    }
+}
+
+#[test]
 fn control_characters_in_the_input_do_not_reach_the_terminal() {
     let ran = crate::run::finish(
         crate::run::command(&["solve", "[[1,\x1b]0;x\x07,2]], [0,1]"]).env("CLICOLOR_FORCE", "1"),
