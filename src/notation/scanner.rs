@@ -155,7 +155,9 @@ impl<'a> Scanner<'a> {
             self.statement = self.tokens.len();
         }
         let from = self.tokens.get(self.statement).map_or(self.lexer.at, |first| first.span.start);
-        let mut resume = next_whole_line(text, from);
+        // Past a limit, only a line that was already read can change the outcome.
+        let before = if fault.cause.ends_input() { self.lexer.at } else { text.len() };
+        let mut resume = next_whole_line(text, from, before);
         let fault = match self.open.first() {
             // Many lines that each leave a bracket open add up to a depth that none of them has.
             Some((_, first))
@@ -189,11 +191,11 @@ impl<'a> Scanner<'a> {
 }
 
 /// The start of the first later line that has balanced brackets and a list of lists, which either
-/// begins the line or has another value beside it.
-fn next_whole_line(text: &str, from: usize) -> usize {
+/// begins the line or has another value beside it. Lines that start past `before` are not tried.
+fn next_whole_line(text: &str, from: usize, before: usize) -> usize {
     let line_end = |start: usize| start + run(&text[start..], |c| c != '\n');
     let mut end = line_end(from);
-    while let Some(newline) = text[end..].chars().next() {
+    while let Some(newline) = text[end..].chars().next().filter(|_| end < before) {
         let start = end + newline.len_utf8();
         end = line_end(start);
         let mut line = Scanner::new(&text[start..end]);
