@@ -1,10 +1,11 @@
 //! The reader's fuzz target. It lives here because the reader is not public.
 
-use crate::case::{self, Case, Input};
-use crate::fault::Fault;
-use crate::message::{Lang, Source};
+use crate::notation::Source;
+use crate::notation::fault::Fault;
 use crate::notation::table::{Rows, Subject};
 use crate::notation::{self, Cases, source};
+use crate::problems::case::{self, Case, Input};
+use crate::text::Lang;
 
 /// Reads `bytes` in every way that the command can, and words every fault.
 pub fn read(bytes: &[u8]) {

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::pool::{Pool, run_alone};
 use super::{Problem, Trial, Verdict, generated, shrink};
-use crate::message::{Lang, tr};
 use crate::runner::{Error, Mode, Outcome, Program};
+use crate::text::{Lang, tr};
 
 const SURVEY_CASES: u64 = 400;
 const SURVEY_TIME: Duration = Duration::from_secs(5);

@@ -3,7 +3,8 @@
 use serde_json::Value;
 
 use super::Problem;
-use crate::runner::{Outcome, Run, Type};
+use crate::runner::{Outcome, Run};
+use crate::signature::Type;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {

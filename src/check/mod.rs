@@ -18,8 +18,8 @@ pub use diagnose::{Evidence, Mistake};
 pub use judge::{Trial, Verdict};
 pub use problem::{Family, Problem, Random, generated};
 
-use crate::message::{Lang, tr};
 use crate::runner::{Error, Mode, Program};
+use crate::text::{Lang, tr};
 use pool::Pool;
 
 /// Cases are made and run in batches of this size.

@@ -5,10 +5,10 @@ use std::hash::Hash;
 use rand::SeedableRng;
 
 use super::{Evidence, Mistake, Trial};
-use crate::explain::Lesson;
-use crate::message::Lang;
 use crate::notation::Written;
-use crate::runner::{Argument, Signature};
+use crate::render::Lesson;
+use crate::signature::{Argument, Signature};
+use crate::text::Lang;
 
 pub type Random = rand_chacha::ChaCha8Rng;
 

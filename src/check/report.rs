@@ -3,9 +3,10 @@
 use serde_json::{Value, json};
 
 use super::{Counterexample, Finding, Problem, Trial, Verdict};
-use crate::explain::{Entry, Lesson};
-use crate::message::{Lang, counted, printable, shorten, tr};
-use crate::runner::{Argument, Limits, Outcome, Solution};
+use crate::render::{Entry, Lesson};
+use crate::runner::{Limits, Outcome, Solution};
+use crate::signature::Argument;
+use crate::text::{Lang, counted, printable, shorten, tr};
 
 const PRINTED_LINES: usize = 20;
 const LONGEST_ANSWER: usize = 160;

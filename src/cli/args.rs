@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 
 use super::{Status, Stop, check, doctor, explain, generate, solve};
-use crate::message::{Lang, printable, tr};
+use crate::text::{Lang, printable, tr};
 
 /// `--lang` is needed before parsing, since the help is written in it.
 pub fn language(arguments: &[OsString]) -> Lang {
@@ -18,8 +18,14 @@ pub fn language(arguments: &[OsString]) -> Lang {
     match spaced.chain(joined).next_back() {
         Some("ko") => Lang::Ko,
         Some("en") => Lang::En,
-        _ => Lang::from_locale(),
+        _ => locale_language(),
     }
+}
+
+fn locale_language() -> Lang {
+    let korean =
+        sys_locale::get_locale().is_some_and(|locale| locale.split('-').next() == Some("ko"));
+    if korean { Lang::Ko } else { Lang::En }
 }
 
 pub fn command(lang: Lang) -> Command {

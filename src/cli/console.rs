@@ -5,7 +5,7 @@ use std::io::{IsTerminal, Write};
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::message::{Lang, tr};
+use crate::text::{Lang, tr};
 
 pub fn line(text: &str) {
     let _ = writeln!(anstream::stderr(), "{text}");

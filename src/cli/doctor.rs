@@ -6,8 +6,8 @@ use clap::Command;
 
 use super::args::described;
 use super::{Status, Stop};
-use crate::message::{self, Lang, printable, tr};
 use crate::runner::{Error, Language, interrupt};
+use crate::text::{Lang, printable, tr};
 
 pub fn command(lang: Lang) -> Command {
     let about = tr!(
@@ -31,7 +31,7 @@ pub fn run(lang: Lang) -> Result<Status, Stop> {
         let state = match states.collect::<Result<Vec<_>, _>>() {
             Ok(versions) => tr!(lang, "ok       {}", "정상  {}", printable(&versions[0])),
             Err(Error::MissingTool(tool)) => {
-                tr!(lang, "missing  {}", "없음  {}", message::missing_tool(lang, tool))
+                tr!(lang, "missing  {}", "없음  {}", crate::cli::tools::missing_tool(lang, tool))
             }
             Err(other) => return Err(Stop::from_runner(lang, other)),
         };

@@ -7,11 +7,12 @@ use clap::{ArgMatches, Command};
 use super::args::described;
 use super::output_file::{self, OutputFile};
 use super::{Status, Stop, console, input, stated};
-use crate::case::{Case, Input};
-use crate::explain::{self, Lesson};
-use crate::fault::{Cause, Fault};
-use crate::message::{Lang, Source, tr};
+use crate::notation::Source;
+use crate::notation::fault::{Cause, Fault};
 use crate::notation::{self, Cases};
+use crate::problems::case::{Case, Input};
+use crate::render::{self, Lesson};
+use crate::text::{Lang, tr};
 
 pub fn command(lang: Lang) -> Command {
     let about =
@@ -48,14 +49,14 @@ pub fn run(lang: Lang, options: &ArgMatches) -> Result<Status, Stop> {
                 write!(
                     anstream::stdout(),
                     "{gap}{}",
-                    explain::terminal::lesson(&*lesson, lang, console::width())
+                    render::terminal::lesson(&*lesson, lang, console::width())
                 )?;
             }
             (Ok(lesson), Some(file)) => {
                 file.write(&if file.extension == "svg" {
                     lesson.figure()
                 } else {
-                    explain::page::lesson(lang, &*lesson)
+                    render::page::lesson(lang, &*lesson)
                 })?;
                 let all = 1 + cases.by_ref().count();
                 if all > 1 {
@@ -87,9 +88,9 @@ fn lesson(
 ) -> Result<Box<dyn Lesson>, Fault> {
     *status = (*status).max(stated::report_for(lang, source, &case));
     match case.input {
-        Input::Drop(tree) => Ok(explain::drop_lesson(lang, tree, None)),
+        Input::Drop(tree) => Ok(crate::problems::drop::lesson::lesson(lang, tree, None)),
         Input::Pickup(terrain, ends) => {
-            explain::pickup_lesson(lang, &terrain, [ends.start, ends.item], None)
+            crate::problems::pickup::lesson::lesson(lang, &terrain, [ends.start, ends.item], None)
                 .map_err(|error| ends.fault(error))
         }
     }

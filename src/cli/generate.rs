@@ -7,7 +7,7 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use super::args::{described, option, value};
 use super::{Status, Stop, console, problems};
 use crate::check::{Problem, generated};
-use crate::message::{Lang, printable, tr};
+use crate::text::{Lang, printable, tr};
 
 pub type Generate = fn(Lang, &ArgMatches) -> Result<Status, Stop>;
 

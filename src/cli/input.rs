@@ -8,10 +8,11 @@ use std::path::Path;
 use clap::{Arg, ArgMatches, ValueHint, value_parser};
 
 use super::{Status, Stop, console};
-use crate::fault::Fault;
-use crate::message::{Lang, Source, counted, path_name, shorten, tr};
 use crate::notation::Skipped;
+use crate::notation::Source;
+use crate::notation::fault::Fault;
 use crate::notation::source::{self, ReadError};
+use crate::text::{Lang, counted, path_name, shorten, tr};
 
 pub fn argument(lang: Lang) -> Arg {
     let help = tr!(

@@ -11,14 +11,15 @@ mod output_file;
 mod problems;
 mod solve;
 mod stated;
+mod tools;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::ArgMatches;
 
-use crate::message::{self, Lang, printable, tr};
 use crate::runner;
+use crate::text::{Lang, printable, tr};
 
 /// How a command that ran to its end went. The worst case decides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,7 +47,7 @@ impl Stop {
         use runner::Error::*;
         Self::Environment(printable(&match error {
             Interrupted => return Self::Interrupted,
-            MissingTool(tool) => message::missing_tool(lang, tool),
+            MissingTool(tool) => crate::cli::tools::missing_tool(lang, tool),
             NotInstalled(what) => tr!(
                 lang,
                 "the solution needs something that is not installed here: {what}",

@@ -9,7 +9,7 @@ use same_file::Handle;
 
 use super::Stop;
 use super::args::option;
-use crate::message::{Lang, path_name, tr};
+use crate::text::{Lang, path_name, tr};
 
 pub fn argument(value_name: &'static str, help: String) -> Arg {
     option("output", value_name, help)

@@ -1,9 +1,9 @@
 //! The list of problems. A new one is registered here.
 
 use crate::check::Problem;
-use crate::drop::contest::DropCase;
-use crate::pickup::contest::PickupCase;
-use crate::runner::Signature;
+use crate::problems::drop::contest::DropCase;
+use crate::problems::pickup::contest::PickupCase;
+use crate::signature::Signature;
 
 use super::{check, generate};
 

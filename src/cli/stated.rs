@@ -1,10 +1,11 @@
 //! Compares the answer that a case carries with the true one.
 
 use super::{Status, console};
-use crate::case::{Case, Input};
 use crate::drop::Answer;
-use crate::message::{Lang, Source, list, shorten, tr};
+use crate::notation::Source;
 use crate::notation::{Data, Stated};
+use crate::problems::case::{Case, Input};
+use crate::text::{Lang, list, shorten, tr};
 
 pub enum Truth<'a> {
     Sequence(Option<&'a Answer>),

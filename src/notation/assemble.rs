@@ -10,7 +10,7 @@ use super::rewrite::lines;
 use super::scanner::Scanner;
 use super::token::{Data, Kind, Role, Token, Value};
 use super::{Name, Skipped, names};
-use crate::fault::{Cause, Fault, Span};
+use crate::notation::fault::{Cause, Fault, Span};
 
 pub struct Assembler<'a> {
     text: &'a str,

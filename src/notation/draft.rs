@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Name;
 use super::token::{Data, Matrix, Value};
-use crate::fault::{Cause, Fault, Span};
+use crate::notation::fault::{Cause, Fault, Span};
 
 /// A case as written: the right shape, but not yet checked against the problem's rules.
 #[derive(Debug)]

@@ -1,7 +1,7 @@
 //! Text to lexemes. Markup, quotes round numbers and type annotations count as blank.
 
 use super::chars::{fold, has_digit, run, spreadsheet_error};
-use crate::fault::Span;
+use crate::notation::fault::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lexeme {

@@ -6,7 +6,7 @@ use super::chars::closer;
 use super::lexer::{Lexeme, Lexer};
 use super::token::{Data, Matrix, Value};
 use super::{MAX_DEPTH, MAX_LIST, MAX_NUMBER_CHARS, names, plain};
-use crate::fault::{Cause, Fault, Span};
+use crate::notation::fault::{Cause, Fault, Span};
 
 /// Reads the list whose opening bracket the lexer has just passed, `depth` brackets down.
 ///

@@ -7,6 +7,8 @@
 mod assemble;
 mod chars;
 mod draft;
+mod excerpt;
+pub mod fault;
 mod lexer;
 mod literal;
 mod names;
@@ -14,17 +16,20 @@ mod number;
 mod plain;
 mod rewrite;
 mod scanner;
+pub mod solver_words;
 pub mod source;
 pub mod table;
 mod token;
+mod words;
 
 use std::borrow::Cow;
 
 pub use draft::{Arguments, Stated, Written};
+pub use excerpt::Source;
 pub use names::Name;
 pub use token::{Data, Matrix, row_span};
 
-use crate::fault::{Fault, Span};
+use crate::notation::fault::{Fault, Span};
 use assemble::Assembler;
 use lexer::{Lexeme, Lexer};
 use rewrite::Rewriter;

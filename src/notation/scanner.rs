@@ -6,7 +6,7 @@ use super::lexer::{Lexeme, Lexer};
 use super::literal;
 use super::names::{self, Name};
 use super::token::{Data, Kind, Role, Token, Value};
-use crate::fault::{Cause, Fault, Span};
+use crate::notation::fault::{Cause, Fault, Span};
 
 /// A batch ends at the first statement boundary after this many tokens.
 const BATCH: usize = 1 << 15;

@@ -6,7 +6,7 @@ use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::scanner::Scanner;
 use super::token::Kind;
-use crate::fault::{Cause, Fault};
+use crate::notation::fault::{Cause, Fault};
 
 const MAX_BYTES: u64 = 1 << 30;
 /// This much is vetted before the rest is read, so that an endless stream of junk stops early.

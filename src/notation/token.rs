@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::lexer::{Lexeme, Lexer};
 use super::{MAX_LIST, Name, number};
-use crate::fault::{Fault, Span};
+use crate::notation::fault::{Fault, Span};
 
 #[derive(Clone, Debug)]
 pub struct Token {

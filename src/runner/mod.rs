@@ -7,15 +7,14 @@ mod languages;
 mod process;
 mod program;
 mod sanitizer;
-mod signature;
 mod source;
 mod toolchain;
 mod worker;
 
+use crate::signature::{Argument, Signature, Type};
 pub use error::Error;
 pub use languages::Language;
 pub use program::{Limits, Mode, Program};
-pub use signature::{Argument, Signature, Type};
 pub use source::Solution;
 pub use toolchain::Tool;
 pub use worker::{Outcome, Run, Worker};

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::{Language, Signature, Type};
-use crate::message::path_name;
+use crate::text::path_name;
 
 /// A learner's file, decoded.
 #[derive(Clone)]

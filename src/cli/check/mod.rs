@@ -11,14 +11,15 @@ pub use options::command;
 
 use super::problems::{PROBLEMS, Registered};
 use super::{Status, Stop, console, input, stated};
-use crate::case::{Case, Input};
 use crate::check::report::{Report, Subject};
 use crate::check::{self, Plan, Problem};
-use crate::explain;
-use crate::fault::{Cause, Fault};
-use crate::message::{Lang, Source, path_name, tr};
+use crate::notation::Source;
+use crate::notation::fault::{Cause, Fault};
 use crate::notation::{self, Cases, source};
+use crate::problems::case::{Case, Input};
+use crate::render;
 use crate::runner::{Error, Program, Solution, interrupt};
+use crate::text::{Lang, path_name, tr};
 use options::Options;
 
 const LARGEST_SOLUTION: u64 = 4 << 20;
@@ -102,7 +103,7 @@ fn check_once(
     if options.json {
         writeln!(std::io::stdout(), "{}", report.json)?;
     } else {
-        let text = explain::terminal::report(
+        let text = render::terminal::report(
             &report.headline,
             report.passed,
             &report.entries,
@@ -112,7 +113,7 @@ fn check_once(
         write!(anstream::stdout(), "{text}")?;
     }
     if let Some(page) = &options.page {
-        page.write(&explain::page::report(lang, &report.headline, &report.entries, lesson))?;
+        page.write(&render::page::report(lang, &report.headline, &report.entries, lesson))?;
     }
     Ok(if report.passed { Status::Success } else { Status::Wrong })
 }

@@ -10,8 +10,9 @@ use crate::cli::args::{described, flag, option, value};
 use crate::cli::output_file::{self, OutputFile};
 use crate::cli::problems::{self, Registered};
 use crate::cli::{Stop, generate, input};
-use crate::message::{Lang, Source, path_name, tr};
+use crate::notation::Source;
 use crate::runner::{Language, Limits};
+use crate::text::{Lang, path_name, tr};
 
 pub fn command(lang: Lang) -> Command {
     let about = tr!(

@@ -10,11 +10,11 @@ use clap::{ArgMatches, Command, ValueHint, value_parser};
 
 use super::args::{described, flag, option};
 use super::{Status, Stop, console, input, stated};
-use crate::case::{Case, Input};
 use crate::drop::Answer;
-use crate::fault::{Cause, Fault};
-use crate::message::{Lang, tr};
+use crate::notation::fault::{Cause, Fault};
 use crate::notation::{self, Cases};
+use crate::problems::case::{Case, Input};
+use crate::text::{Lang, tr};
 use printer::{Printer, Solved};
 
 const MOST_PRINTED: u64 = 10_000_000_000;

@@ -10,9 +10,10 @@ use super::sequence;
 use crate::cli::stated::Truth;
 use crate::cli::{Status, Stop, console, input};
 use crate::drop::Answer;
-use crate::fault::Fault;
-use crate::message::{Lang, Source, list, tr};
+use crate::notation::Source;
+use crate::notation::fault::Fault;
 use crate::pickup::Route;
+use crate::text::{Lang, list, tr};
 
 /// Later refusals are only counted, so that a bad file does not bury the terminal.
 const MOST_REPORTS: usize = 50;

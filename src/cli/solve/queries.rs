@@ -4,13 +4,13 @@ use std::ffi::OsStr;
 
 use super::Options;
 use super::printer::{Printer, Solved};
-use crate::case;
 use crate::cli::{Stop, console, input};
-use crate::fault::Cause;
-use crate::message::{Lang, tr};
+use crate::notation::fault::Cause;
 use crate::notation::row_span;
 use crate::notation::table::{Rows, Subject};
 use crate::pickup::{self, Point, Terrain, limits};
+use crate::problems::case;
+use crate::text::{Lang, tr};
 
 /// So many queries are looked up together.
 const BATCH: usize = 256;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::{lines, parts};
-use crate::fault::Cause;
+use crate::notation::fault::Cause;
 use crate::notation::lexer::Lexeme;
 use crate::notation::names::{self, Name};
 use crate::notation::token::{Data, Kind, Role, Token};

@@ -1,7 +1,7 @@
 //! A table of cases: gives each cell its column's name, and drops the columns that are no arguments.
 
 use super::lines;
-use crate::fault::{Cause, Span};
+use crate::notation::fault::{Cause, Span};
 use crate::notation::lexer::Lexeme;
 use crate::notation::names::{self, Name};
 use crate::notation::token::{Kind, Role, Token};

@@ -1,6 +1,6 @@
 //! Gives each value the role that the words before it imply.
 
-use crate::fault::{Cause, Span};
+use crate::notation::fault::{Cause, Span};
 use crate::notation::lexer::Lexeme;
 use crate::notation::names::{self, Name};
 use crate::notation::token::{Data, Kind, Role, Token};

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::parts;
-use crate::fault::Cause;
+use crate::notation::fault::Cause;
 use crate::notation::lexer::Lexeme;
 use crate::notation::names::{self, Name};
 use crate::notation::token::{Kind, Token};

@@ -1,7 +1,7 @@
 //! Splits one line of a table into cells.
 
-use crate::fault::Span;
 use crate::notation::chars::{fold, spreadsheet_error};
+use crate::notation::fault::Span;
 
 pub struct Line {
     /// Trimmed of blanks, quotes and brackets. Empty cells at the end are left out.

@@ -1,7 +1,7 @@
 //! Reads a table's header.
 
 use super::cells::{self, Line};
-use crate::fault::{Cause, Fault};
+use crate::notation::fault::{Cause, Fault};
 use crate::notation::names::{self, Name};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

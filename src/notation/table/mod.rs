@@ -11,7 +11,7 @@ use super::chars::{fold, has_digit, run};
 use super::scanner::Scanner;
 use super::token::{Data, Kind, Matrix, Token};
 use super::{MAX_LIST, Name, Skipped, number, plain};
-use crate::fault::{Cause, Fault, Span};
+use crate::notation::fault::{Cause, Fault, Span};
 use cells::Line;
 use columns::Columns;
 

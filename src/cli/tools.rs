@@ -1,0 +1,21 @@
+//! What to do about a toolchain that cannot be used.
+
+use crate::runner::Tool;
+use crate::text::{Lang, path_name, tr};
+
+pub fn missing_tool(lang: Lang, tool: &Tool) -> String {
+    let (name, product, variable, hint) =
+        (tool.names[0], tool.product, tool.variable, tool.install_hint());
+    match tool.setting().as_deref().map(path_name) {
+        Some(setting) => tr!(
+            lang,
+            "{variable} is {setting}, which does not run: correct it, or unset it and install {product} ({hint})",
+            "{variable}={setting} 프로그램을 실행할 수 없습니다. 경로를 고치거나, 변수를 지우고 {product} 설치가 필요합니다({hint})"
+        ),
+        None => tr!(
+            lang,
+            "no working {name} on the PATH: install {product} ({hint}), or set {variable}",
+            "PATH에 실행 가능한 {name} 명령이 없습니다. {product} 설치({hint}) 또는 {variable} 설정이 필요합니다"
+        ),
+    }
+}

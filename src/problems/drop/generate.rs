@@ -1,0 +1,240 @@
+//! Families of drop cases: a shape of tree, a way to number it, and a way to set its targets.
+//!
+//! Random targets almost always give `[-1]`, so most families choose a number of drops first and
+//! then targets that just that many reach.
+
+use rand::Rng;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::contest::DropCase;
+use crate::check::{Family, Random};
+use crate::drop::limits::{NODES, TARGET};
+use crate::drop::schedule::Leaf;
+
+const MOST: usize = *NODES.end();
+const MOST_VISITS_NEEDED: u64 = TARGET.div_ceil(3);
+
+const fn family(name: &'static str, make: fn(&mut Random) -> DropCase) -> Family<DropCase> {
+    Family { name, make }
+}
+
+pub const FAMILIES: &[Family<DropCase>] = &[
+    family("small", |r| reachable(any_tree(r, 3, 10), r, 12)),
+    family("zero-leaf", |r| zero_leaf(reachable(any_tree(r, 3, 12), r, 20), r)),
+    family("longest-answer", |r| longest(fan_with_slow_branch(r))),
+    family("far-leaf", |r| one_more_visit(reachable(comb(r), r, 150), r)),
+    family("huge-period", |r| reachable(comb(r), r, u64::MAX)),
+    family("most-nodes", |r| reachable(any_tree(r, MOST, MOST), r, u64::MAX)),
+    family("one-too-many", |r| one_too_many(reachable(any_tree(r, 3, 30), r, 60), r)),
+    family("widest", |r| sometimes_longest(numbered(&[0; MOST - 1], r), r)),
+    family("deepest", |r| sometimes_longest(spindle(r), r)),
+    family("two-digit-children", |r| reachable(bushy(r), r, 200)),
+    family("largest-targets", |r| longest(any_tree(r, 2, MOST))),
+    family("tiny", |r| random_targets(any_tree(r, 2, 5), r, 7)),
+    family("one-leaf", |r| random_targets(chain(r), r, TARGET)),
+    family("balanced", |r| sometimes_longest(balanced(r), r)),
+    family("unreached-leaves", |r| reachable(any_tree(r, 6, MOST), r, 5)),
+    family("late-overflow", |r| one_too_many(longest(fan_or_any(r)), r)),
+    family("equal-targets", |r| equal_targets(balanced(r), r)),
+    family("single-target", |r| single_target(comb_or_any(r), r)),
+    family("one-more-visit", |r| one_more_visit(reachable(any_tree(r, 3, 40), r, 80), r)),
+    family("medium", |r| reachable(any_tree(r, 8, 60), r, u64::MAX)),
+    family("random-targets", |r| random_targets(comb_or_any(r), r, TARGET)),
+];
+
+/// `parents[v - 1]` is the parent of `v`, both from 0. The numbering and the edge order vary.
+fn numbered(parents: &[usize], r: &mut Random) -> DropCase {
+    let mut names: Vec<i64> = (1..=parents.len() as i64 + 1).collect();
+    match r.random_range(0..4) {
+        0 => {}
+        1 => names[1..].reverse(),
+        _ => names[1..].shuffle(r),
+    }
+    let mut edges: Vec<_> =
+        parents.iter().zip(&names[1..]).map(|(&parent, &child)| [names[parent], child]).collect();
+    match r.random_range(0..5) {
+        0 => edges.sort_unstable(),
+        1 => edges.sort_unstable_by(|a, b| b.cmp(a)),
+        _ => edges.shuffle(r),
+    }
+    DropCase { edges, target: vec![0; names.len()] }
+}
+
+fn grown(
+    nodes: usize,
+    r: &mut Random,
+    mut parent: impl FnMut(usize, &mut Random) -> usize,
+) -> DropCase {
+    let parents: Vec<usize> = (1..nodes).map(|node| parent(node, r)).collect();
+    numbered(&parents, r)
+}
+
+fn any_tree(r: &mut Random, fewest: usize, most: usize) -> DropCase {
+    let (nodes, style) = (r.random_range(fewest..=most), r.random_range(0..4));
+    grown(nodes, r, |node, r| match style {
+        0 => r.random_range(node.saturating_sub(3)..node),
+        1 => r.random_range(0..node.div_ceil(3)),
+        _ => r.random_range(0..node),
+    })
+}
+
+fn size(r: &mut Random) -> usize {
+    if r.random_bool(0.5) { MOST } else { r.random_range(NODES) }
+}
+
+fn chain(r: &mut Random) -> DropCase {
+    grown(size(r), r, |node, _| node - 1)
+}
+
+/// A long chain that forks only near one end, or not at all.
+fn spindle(r: &mut Random) -> DropCase {
+    let (tips, at_root) = (r.random_range(0..4), r.random_bool(0.3));
+    grown(MOST, r, |node, _| {
+        if node + tips < MOST {
+            node - 1
+        } else if at_root {
+            0
+        } else {
+            MOST - tips - 2
+        }
+    })
+}
+
+/// A spine with 1 to 3 leaves at every level, so that periods are powers of 2, 3 or 4.
+fn comb(r: &mut Random) -> DropCase {
+    let fan = *[2, 2, 2, 3, 4].choose(r).unwrap_or(&2);
+    let nodes = if r.random_bool(0.5) { MOST } else { r.random_range(55..=MOST) };
+    let spine = r.random_range(0..fan);
+    grown(nodes, r, |node, _| {
+        ((node - 1) / fan * fan + 1 + spine).saturating_sub(fan) * usize::from(node > fan)
+    })
+}
+
+fn balanced(r: &mut Random) -> DropCase {
+    let fan = r.random_range(2..=10);
+    grown(size(r), r, |node, _| (node - 1) / fan)
+}
+
+/// Siblings on both sides of 10 and of 100, which sort differently as text.
+fn bushy(r: &mut Random) -> DropCase {
+    let nodes = if r.random_bool(0.3) { MOST } else { r.random_range(11..30) };
+    grown(nodes, r, |node, r| r.random_range(0..node.min(3)))
+}
+
+/// Three leaves under one of 97 branches need 34 visits while the rest take 100: about 9,700 drops.
+fn fan_with_slow_branch(r: &mut Random) -> DropCase {
+    let below = *[3, 3, 3, 2, 4, 6].choose(r).unwrap_or(&3);
+    let branches = MOST - 1 - below;
+    let slow = *[1, branches, r.random_range(1..=branches)].choose(r).unwrap_or(&1);
+    grown(MOST, r, |node, _| if node <= branches { 0 } else { slow })
+}
+
+fn fan_or_any(r: &mut Random) -> DropCase {
+    if r.random_bool(0.4) { fan_with_slow_branch(r) } else { any_tree(r, 3, MOST) }
+}
+
+fn comb_or_any(r: &mut Random) -> DropCase {
+    if r.random_bool(0.4) { comb(r) } else { any_tree(r, 2, MOST) }
+}
+
+/// Every length up to `most` that an answer on this tree can have.
+fn lengths(leaves: &[Leaf], most: u64) -> Vec<u64> {
+    let most = leaves.iter().map(|leaf| leaf.drop_of_visit(TARGET)).fold(most, u64::min);
+    let ends = leaves
+        .iter()
+        .flat_map(|leaf| (0..MOST_VISITS_NEEDED).map(|visit| leaf.drop_of_visit(visit)));
+    ends.filter(|&last| last < most).map(|last| last + 1).collect()
+}
+
+/// Targets for an answer of `drops` values. `pick` chooses between the least and the most that fit.
+pub fn with_length(
+    mut case: DropCase,
+    drops: u64,
+    mut pick: impl FnMut(u64, u64) -> u64,
+) -> DropCase {
+    for leaf in case.leaves() {
+        let visits = leaf.visits(drops);
+        let is_last = visits > leaf.visits(drops.saturating_sub(1));
+        let least = if is_last { 3 * visits - 2 } else { visits };
+        case.target[leaf.node as usize - 1] =
+            pick(least.min(TARGET), (3 * visits).min(TARGET)) as i64;
+    }
+    case
+}
+
+fn reachable(case: DropCase, r: &mut Random, most: u64) -> DropCase {
+    let drops = lengths(&case.leaves(), most).choose(r).copied().unwrap_or(1);
+    let style = r.random_range(0..6);
+    with_length(case, drops, |least, most| match style {
+        0 => least,
+        1 => most,
+        2 => *[least, most].choose(r).unwrap_or(&least),
+        _ => r.random_range(least..=most),
+    })
+}
+
+pub fn longest(case: DropCase) -> DropCase {
+    let drops = lengths(&case.leaves(), u64::MAX).into_iter().max().unwrap_or(1);
+    with_length(case, drops, |_, most| most)
+}
+
+fn sometimes_longest(case: DropCase, r: &mut Random) -> DropCase {
+    if r.random_bool(0.4) { longest(case) } else { reachable(case, r, u64::MAX) }
+}
+
+/// Changes one leaf's target. `new` is given the leaf and its visits in the present answer.
+fn change_one(
+    mut case: DropCase,
+    r: &mut Random,
+    prefer_deep: bool,
+    new: impl Fn(&Leaf, u64) -> u64,
+) -> DropCase {
+    let leaves = case.leaves();
+    let drops = leaves.iter().map(Leaf::drops_needed).max().unwrap_or(0);
+    let from =
+        if prefer_deep { leaves.len() - r.random_range(1..=leaves.len().div_ceil(2)) } else { 0 };
+    let deepest_reached = leaves
+        .iter()
+        .rfind(|leaf| leaf.first < drops)
+        .filter(|_| prefer_deep && r.random_bool(0.3));
+    if let Some(leaf) = deepest_reached.or(leaves[from..].choose(r)) {
+        case.target[leaf.node as usize - 1] = new(leaf, leaf.visits(drops)).min(TARGET) as i64;
+    }
+    case
+}
+
+fn zero_leaf(case: DropCase, r: &mut Random) -> DropCase {
+    change_one(case, r, false, |_, _| 0)
+}
+
+fn one_too_many(case: DropCase, r: &mut Random) -> DropCase {
+    change_one(case, r, false, |_, visits| visits.saturating_sub(1))
+}
+
+fn one_more_visit(case: DropCase, r: &mut Random) -> DropCase {
+    let extra = *[1, 1, 3, TARGET].choose(r).unwrap_or(&1);
+    change_one(case, r, true, |_, visits| 3 * visits + extra)
+}
+
+fn single_target(case: DropCase, r: &mut Random) -> DropCase {
+    let (target, deep) = (*[1, 3, 4, TARGET].choose(r).unwrap_or(&1), r.random());
+    change_one(case, r, deep, |_, _| target)
+}
+
+fn set_targets(mut case: DropCase, mut target: impl FnMut() -> u64) -> DropCase {
+    for leaf in case.leaves() {
+        case.target[leaf.node as usize - 1] = target() as i64;
+    }
+    case
+}
+
+fn equal_targets(case: DropCase, r: &mut Random) -> DropCase {
+    let target =
+        *[1, 2, 3, 4, TARGET - 1, TARGET, r.random_range(1..=TARGET)].choose(r).unwrap_or(&1);
+    set_targets(case, || target)
+}
+
+fn random_targets(case: DropCase, r: &mut Random, most: u64) -> DropCase {
+    let least = *[0, 1, most - 2].choose(r).unwrap_or(&0);
+    set_targets(case, || r.random_range(least..=most))
+}

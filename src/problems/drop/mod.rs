@@ -1,0 +1,7 @@
+//! All that the product adds to the drop solver.
+
+pub mod contest;
+mod generate;
+pub mod lesson;
+mod mistakes;
+mod shrink;

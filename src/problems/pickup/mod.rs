@@ -1,0 +1,8 @@
+//! All that the product adds to the pickup solver.
+
+pub mod contest;
+mod generate;
+pub mod lesson;
+mod mistakes;
+mod short_cuts;
+mod shrink;
