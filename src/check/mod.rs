@@ -4,6 +4,7 @@
 //! fresh process, running alone, has shown it too.
 
 mod diagnose;
+pub mod executor;
 mod judge;
 mod pool;
 mod problem;

@@ -1,0 +1,124 @@
+//! What is asked of a learner's program, and what it is seen to do.
+
+use std::time::Duration;
+
+use serde_json::Value;
+
+use crate::signature::Argument;
+use crate::text::Lang;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub time: Duration,
+    pub megabytes: u64,
+}
+
+/// One call of `solution`.
+#[derive(Clone, Debug)]
+pub struct Call {
+    pub arguments: Vec<Argument>,
+    /// The length of the right answer, which a C function does not return.
+    pub answer_len: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// One process serves many calls, each from fresh state.
+    Serving,
+    /// A new process for each call, with every check and full traces.
+    Fresh,
+    /// A new process with nothing else running, as fast and small as the site would run it.
+    Timed,
+}
+
+/// How a batch of calls is run.
+#[derive(Clone, Copy, Debug)]
+pub struct Setting {
+    pub mode: Mode,
+    /// For each call.
+    pub time: Duration,
+    /// Whether the file's top-level calls of `solution`, and its assertions on them, are left on.
+    pub own_calls: bool,
+}
+
+/// How far a run got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Phase {
+    /// It ended in the file's top-level code.
+    #[default]
+    Loading,
+    /// `solution` was called with the arguments.
+    Called,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    /// A list is cut after its first 100,000 items, and `len` counts them all.
+    Returned {
+        value: Value,
+        len: u64,
+    },
+    /// The name of a returned type that JSON cannot hold.
+    Opaque(String),
+    /// `trace` starts with the exception and its message. `kind` is the same for crashes alike.
+    Crashed {
+        kind: String,
+        trace: String,
+    },
+    Exited(i32),
+    TimedOut,
+    OutOfMemory,
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub outcome: Outcome,
+    pub phase: Phase,
+    /// The learner's line that failed, from 1: the innermost in a call, the outermost while loading.
+    pub line: Option<usize>,
+    /// What was printed in `phase`.
+    pub prints: String,
+    pub printed_bytes: u64,
+    pub read_stdin: bool,
+    /// The solution's own time: not a runtime's start, a suspension or a wait for a core.
+    pub elapsed: Duration,
+}
+
+/// Why calls cannot be run. It is never the solution's fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Halt {
+    /// The user, or a newer save, has asked for it.
+    Stopped,
+    /// The file needs something that is missing here, though the site may have it.
+    NotInstalled(String),
+    Environment(String),
+}
+
+/// What a report says of the program, apart from how its calls went.
+#[derive(Clone, Debug, Default)]
+pub struct Subject {
+    /// The file, as messages call it.
+    pub name: String,
+    pub text: String,
+    /// In JSON, such as `cpp`.
+    pub language: &'static str,
+    /// In words, such as `C++`.
+    pub language_title: &'static str,
+    /// The local compiler or interpreter with its version, such as `Node.js 20.20.2`.
+    pub runtime: String,
+    /// The function that is called, such as `Solution2.solution`.
+    pub function: String,
+    /// Other functions that could have been called.
+    pub other_functions: Vec<String>,
+    /// Whether loading the file may call `solution`, so that turning that off can matter.
+    pub has_own_calls: bool,
+    pub caveats: Vec<Caveat>,
+}
+
+/// A way in which this machine differs from the site.
+#[derive(Clone, Copy, Debug)]
+pub struct Caveat {
+    pub words: fn(Lang) -> String,
+    /// Whether it is said of failures alone.
+    pub only_on_failure: bool,
+}
