@@ -3,6 +3,7 @@
 
 pub mod canvas;
 pub mod page;
+pub mod report;
 pub mod terminal;
 
 use crate::text::{Lang, printable, shorten, tr};

@@ -2,6 +2,7 @@
 
 use askama::Template;
 
+use super::report::{Body, Report, Row};
 use super::{Entry, Lesson, Player, Section, canvas};
 use crate::text::{Lang, tr};
 
@@ -84,7 +85,38 @@ pub fn lesson(lang: Lang, lesson: &dyn Lesson) -> String {
     .to_string()
 }
 
-pub fn report(
+pub fn report(lang: Lang, report: &Report) -> String {
+    let entries: Vec<Entry> = report.entries.iter().map(flattened).collect();
+    old_report(lang, &report.headline, &entries, report.lesson.as_deref())
+}
+
+/// A class's reports, under a table that has one of `rows` for each.
+pub fn reports(lang: Lang, rows: &[Row], reports: &[Report]) -> String {
+    let mut entries = Vec::new();
+    for (row, report) in rows.iter().zip(reports) {
+        entries.push(Entry::prose(row.file.clone(), &report.headline));
+        entries.extend(report.entries.iter().map(flattened));
+    }
+    old_report(lang, "dropwalk check", &entries, None)
+}
+
+fn flattened(entry: &super::report::Entry) -> Entry {
+    let label = entry.label.clone();
+    match &entry.body {
+        Body::Prose(text) => Entry::prose(label, text),
+        Body::Cause { advice, name, .. } => Entry::prose(label, &format!("{advice} [{name}]")),
+        Body::Verbatim(text) | Body::Value { text, .. } => Entry::verbatim(label, text),
+        Body::Form(fields) => {
+            let lines = fields.iter().map(|(name, value)| format!("{name:<11}{value}\n"));
+            Entry::verbatim(label, &lines.collect::<String>())
+        }
+        Body::Crash { exception, trace, .. } => {
+            Entry::verbatim(label, &format!("{exception}\n{trace}"))
+        }
+    }
+}
+
+pub fn old_report(
     lang: Lang,
     headline: &str,
     entries: &[Entry],

@@ -4,14 +4,18 @@
 use anstyle::{AnsiColor, Style};
 use textwrap::core::display_width;
 
+use super::report::{self, Body, Excerpt, Report, Row};
 use super::{Entry, Lesson, Section, Table};
-use crate::text::{Lang, shorten, tr};
+use crate::text::{Lang, printable, shorten, tr};
 
 const BOLD: Style = Style::new().bold();
 const GOOD: Style = AnsiColor::Green.on_default().bold();
 const BAD: Style = AnsiColor::Red.on_default().bold();
 const INDENT: &str = "  ";
 const LONGEST_LIST: usize = 200;
+/// Room for the longest argument within the contest limits.
+const LONGEST_FIELD: usize = 1000;
+const ELLIPSIS: &str = "...";
 
 pub fn lesson(lesson: &dyn Lesson, lang: Lang, width: usize) -> String {
     let mut lines = styled(BOLD, &lesson.title(), width);
@@ -25,7 +29,7 @@ pub fn lesson(lesson: &dyn Lesson, lang: Lang, width: usize) -> String {
     lines.join("\n") + "\n"
 }
 
-pub fn report(
+pub fn old_report(
     headline: &str,
     passed: bool,
     entries: &[Entry],
@@ -53,6 +57,119 @@ pub fn report(
         lines.extend(section_lines(&section, "", width));
     }
     lines.join("\n") + "\n"
+}
+
+pub fn report(lang: Lang, report: &Report, width: usize) -> String {
+    let (style, entries) = (if report.passed { GOOD } else { BAD }, &report.entries);
+    let mut lines = vec![format!("{style}{}{style:#}", printable(&report.headline))];
+    lines.extend(entries.first().map(|_| String::new()));
+    let margin = entries.iter().map(|entry| display_width(&entry.label) + 2).max().unwrap_or(0);
+    let room = width.saturating_sub(margin);
+    for entry in entries {
+        let mut label = format!("{BOLD}{}{BOLD:#}", entry.label);
+        for line in body_lines(lang, &entry.body, report, room) {
+            lines.push(format!("{}{line}", padded(&label, margin)).trim_end().to_owned());
+            label.clear();
+        }
+    }
+    for section in report.lesson.iter().flat_map(|lesson| lesson.sketch(width - INDENT.len())) {
+        lines.extend(section_lines(&section, "", width));
+    }
+    lines.join("\n") + "\n"
+}
+
+/// A class's files, a line each.
+pub fn rows(lang: Lang, rows: &[Row]) -> String {
+    let cells = |row: &Row| {
+        let style = if row.passed { GOOD } else { BAD };
+        let verdict = format!("{style}{}{style:#}", row.verdict);
+        vec![printable(&row.file), verdict, printable(&row.cause), row.score.clone()]
+    };
+    let headers = tr!(lang, "File|Verdict|Cause|Score", "파일|결과|원인|점수");
+    let mut lines = aligned(&Table::new(&headers, rows.iter().map(cells)), "");
+    lines[0] = format!("{BOLD}{}{BOLD:#}", lines[0]);
+    lines.join("\n") + "\n"
+}
+
+fn body_lines(lang: Lang, body: &Body, report: &Report, room: usize) -> Vec<String> {
+    let verbatim = |text: &str| printable(text).lines().map(str::to_owned).collect::<Vec<_>>();
+    match body {
+        Body::Prose(text) => wrap(&printable(text), room, ""),
+        Body::Verbatim(text) => verbatim(text),
+        Body::Cause { advice, name, .. } => wrap(&format!("{advice} [{name}]"), room, ""),
+        Body::Value { text, difference } => vec![window(report::split(text, difference), room)],
+        Body::Form(fields) => form_lines(lang, fields, report, room),
+        Body::Crash { exception, excerpt, trace } => {
+            let mut lines = styled(BAD, &printable(exception), room);
+            lines.extend(excerpt.iter().flat_map(excerpt_lines));
+            lines.extend(verbatim(trace));
+            lines
+        }
+    }
+}
+
+/// As much of a value as fits on a line, round its difference.
+fn window(parts: [&str; 3], room: usize) -> String {
+    let [mut before, marked, mut after] = parts.map(|part| printable(part).replace('\n', " "));
+    if display_width(&before) + display_width(&marked) + display_width(&after) > room {
+        let lead = room / 2;
+        // Only what comes before decides this cut, so that two values compared stay aligned.
+        if before.len() > lead + ELLIPSIS.len() {
+            let tail = &before[before.ceil_char_boundary(before.len() - lead)..];
+            before = format!("{ELLIPSIS}{}", tail.find(',').map_or(tail, |at| &tail[at..]));
+        }
+        after = cut(&after, room.saturating_sub(before.len() + marked.len()));
+    }
+    format!("{before}{BAD}{}{BAD:#}{after}", cut(&marked, room))
+}
+
+/// At most `room` bytes of a list, ending after a whole number.
+fn cut(text: &str, room: usize) -> String {
+    if text.len() <= room {
+        return text.to_owned();
+    }
+    let head = &text[..text.floor_char_boundary(room.saturating_sub(ELLIPSIS.len()))];
+    format!("{}{ELLIPSIS}", head.rfind(',').map_or(head, |at| &head[..=at]))
+}
+
+/// A long value is cut if the report holds it whole already, or if it would fill the screen.
+fn form_lines(
+    lang: Lang,
+    fields: &[(String, String)],
+    report: &Report,
+    room: usize,
+) -> Vec<String> {
+    let margin = fields.iter().map(|(name, _)| display_width(name) + 2).max().unwrap_or(0);
+    let room = room.saturating_sub(margin);
+    let (mut lines, mut any_cut) = (Vec::new(), false);
+    for (name, value) in fields {
+        let holds = |body: &Body| matches!(body, Body::Verbatim(text) if text.contains(value));
+        let repeated = report.entries.iter().any(|entry| holds(&entry.body));
+        let is_cut = value.len() > if repeated { 2 * room } else { LONGEST_FIELD };
+        let shown = if is_cut { cut(value, room) } else { value.clone() };
+        lines.push(format!("{}{}", padded(name, margin), printable(&shown)));
+        any_cut |= is_cut;
+    }
+    if any_cut {
+        let hint = tr!(
+            lang,
+            "(To copy each value whole, add -o report.html.)",
+            "(-o report.html을 붙이면 값 전체를 복사할 수 있습니다.)"
+        );
+        lines.extend(wrap(&hint, room + margin, ""));
+    }
+    lines
+}
+
+fn excerpt_lines(excerpt: &Excerpt) -> Vec<String> {
+    let digits = excerpt.lines.last().map_or(0, |(number, _)| number.to_string().len());
+    let numbered = |(number, line): &(usize, String)| {
+        let (pointer, style) =
+            if *number == excerpt.marked { ('>', BOLD) } else { (' ', Style::new()) };
+        let line = printable(&shorten(line, LONGEST_LIST));
+        format!("{style}{pointer} {number:>digits$} | {line}{style:#}")
+    };
+    excerpt.lines.iter().map(numbered).collect()
 }
 
 fn section_lines(section: &Section, number: &str, width: usize) -> Vec<String> {
@@ -89,10 +206,15 @@ fn table_lines(table: &Table, width: usize) -> Vec<String> {
         };
         return table.rows.iter().flat_map(record).collect();
     }
-    let aligned = |line: &Vec<String>| {
+    aligned(table, INDENT)
+}
+
+fn aligned(table: &Table, indent: &str) -> Vec<String> {
+    let widths = table.widths();
+    let cells = |line: &Vec<String>| {
         line.iter().zip(&widths).map(|(cell, column)| padded(cell, column + 2)).collect::<String>()
     };
-    table.lines().map(|line| format!("{INDENT}{}", aligned(line).trim_end())).collect()
+    table.lines().map(|line| format!("{indent}{}", cells(line).trim_end())).collect()
 }
 
 fn coloured(line: &str) -> String {

@@ -103,7 +103,7 @@ fn check_once(
     if options.json {
         writeln!(std::io::stdout(), "{}", report.json)?;
     } else {
-        let text = render::terminal::report(
+        let text = render::terminal::old_report(
             &report.headline,
             report.passed,
             &report.entries,
@@ -113,7 +113,7 @@ fn check_once(
         write!(anstream::stdout(), "{text}")?;
     }
     if let Some(page) = &options.page {
-        page.write(&render::page::report(lang, &report.headline, &report.entries, lesson))?;
+        page.write(&render::page::old_report(lang, &report.headline, &report.entries, lesson))?;
     }
     Ok(if report.passed { Status::Success } else { Status::Wrong })
 }

@@ -1,0 +1,78 @@
+//! What a check found, ready to be shown. Its text may be a learner's own, so whatever shows it
+//! makes it printable and escapes it.
+
+use std::ops::Range;
+
+use super::Lesson;
+
+/// How many lines of the learner's file are shown on each side of a crash.
+const NEIGHBOURS: usize = 2;
+
+pub struct Report {
+    pub headline: String,
+    pub passed: bool,
+    pub entries: Vec<Entry>,
+    pub lesson: Option<Box<dyn Lesson>>,
+}
+
+pub struct Entry {
+    pub label: String,
+    pub body: Body,
+}
+
+pub enum Body {
+    Prose(String),
+    /// Shown whole, and never re-wrapped, as it may be copied.
+    Verbatim(String),
+    /// A mistake, which is only a possibility unless it is `firm`.
+    Cause {
+        advice: String,
+        name: String,
+        firm: bool,
+    },
+    /// A whole value, with the bytes that first differ from the value it is compared with.
+    Value {
+        text: String,
+        difference: Option<Range<usize>>,
+    },
+    /// The names and values of the site's form for a test case.
+    Form(Vec<(String, String)>),
+    /// `trace` is what is left to say after `exception`.
+    Crash {
+        exception: String,
+        excerpt: Option<Excerpt>,
+        trace: String,
+    },
+}
+
+/// A line of the learner's file among its neighbours.
+pub struct Excerpt {
+    pub marked: usize,
+    pub lines: Vec<(usize, String)>,
+}
+
+impl Excerpt {
+    /// Lines count from 1. `None` if `source` has no such line.
+    pub fn around(source: &str, marked: usize) -> Option<Self> {
+        let near = (1..).zip(source.lines()).filter(|(at, _)| marked.abs_diff(*at) <= NEIGHBOURS);
+        let lines: Vec<_> = near.map(|(at, line)| (at, line.trim_end().to_owned())).collect();
+        lines.iter().any(|(at, _)| *at == marked).then_some(Self { marked, lines })
+    }
+}
+
+/// One file's line in the summary of a class.
+pub struct Row {
+    pub file: String,
+    pub passed: bool,
+    pub verdict: String,
+    pub cause: String,
+    pub score: String,
+}
+
+/// What comes before the difference, the difference, and what follows.
+pub(super) fn split<'a>(text: &'a str, difference: &Option<Range<usize>>) -> [&'a str; 3] {
+    let Range { start, end } = difference.clone().unwrap_or(0..0);
+    let start = text.floor_char_boundary(start);
+    let end = text.ceil_char_boundary(end).max(start);
+    [&text[..start], &text[start..end], &text[end..]]
+}
