@@ -2,21 +2,9 @@
 
 use std::io::Write;
 
-use clap::Command;
-
-use super::args::described;
-use super::{Status, Stop};
+use super::status::{Status, Stop};
 use crate::runner::{Error, Language, interrupt};
 use crate::text::{Lang, printable, tr};
-
-pub fn command(lang: Lang) -> Command {
-    let about = tr!(
-        lang,
-        "List the toolchains found, and what to install for the rest",
-        "설치된 컴파일러와, 없는 것의 설치 방법을 보여 줍니다"
-    );
-    described(lang, "doctor", about, &["doctor"])
-}
 
 /// A missing toolchain is no failure here: few people need all six.
 pub fn run(lang: Lang) -> Result<Status, Stop> {

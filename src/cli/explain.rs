@@ -1,12 +1,14 @@
 //! `dropwalk explain`.
 
 use std::io::Write;
+use std::path::PathBuf;
 
-use clap::{ArgMatches, Command};
+use clap::Args;
 
-use super::args::described;
-use super::output_file::{self, OutputFile};
-use super::{Status, Stop, console, input, stated};
+use super::help::{examples, say};
+use super::output_file::OutputFile;
+use super::status::{Status, Stop};
+use super::{console, input, stated};
 use crate::notation::Source;
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::{self, Cases};
@@ -14,23 +16,26 @@ use crate::problems::case::{Case, Input};
 use crate::render::{self, Lesson};
 use crate::text::{Lang, tr};
 
-pub fn command(lang: Lang) -> Command {
-    let about =
-        tr!(lang, "Show the worked solution, with pictures", "풀이 과정을 그림과 함께 보여 줍니다");
-    let output = tr!(
-        lang,
+#[derive(Args)]
+#[command(about = say("Show the worked solution, with pictures", "풀이 과정을 그림과 함께 보여 줍니다"))]
+#[command(after_help = examples(&[
+    "explain '[[1,2],[1,3]], [0,7,3]'",
+    "explain '[[1,1,2,3]], 1, 2, 2, 2' -o walk.html",
+]))]
+pub struct Options {
+    #[command(flatten)]
+    input: input::Input,
+
+    #[arg(short, long, value_name = "FILE", help = say(
         "Write a figure (.svg) or a page to step through (.html)",
-        "그림(.svg) 또는 단계별로 넘겨 보는 페이지(.html)로 저장합니다"
-    );
-    let examples =
-        ["explain '[[1,2],[1,3]], [0,7,3]'", "explain '[[1,1,2,3]], 1, 2, 2, 2' -o walk.html"];
-    described(lang, "explain", about, &examples)
-        .args([input::argument(lang), output_file::argument("FILE", output)])
+        "그림(.svg) 또는 단계별로 넘겨 보는 페이지(.html)로 저장합니다",
+    ))]
+    output: Option<PathBuf>,
 }
 
-pub fn run(lang: Lang, options: &ArgMatches) -> Result<Status, Stop> {
-    let given = input::given(options);
-    let file = OutputFile::from_options(lang, options, &["svg", "html", "htm"], &[given])?;
+pub fn run(lang: Lang, options: &Options) -> Result<Status, Stop> {
+    let given = &*options.input.given;
+    let file = OutputFile::new(lang, options.output.as_deref(), &["svg", "html", "htm"], &[given])?;
     let source = input::load(lang, given)?;
     let text = notation::live_text(&source.text);
     let (mut cases, mut status, mut count) = (Cases::new(&text), Status::Success, 0);

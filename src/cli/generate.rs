@@ -2,52 +2,46 @@
 
 use std::io::{self, BufWriter, Write};
 
-use clap::{Arg, ArgMatches, Command, value_parser};
+use clap::Args;
 
-use super::args::{described, option, value};
-use super::{Status, Stop, console, problems};
+use super::help::{examples, say};
+use super::status::{Status, Stop};
+use super::{console, problems};
 use crate::check::{Problem, generated};
 use crate::text::{Lang, printable, tr};
 
-pub type Generate = fn(Lang, &ArgMatches) -> Result<Status, Stop>;
+pub type Generate = fn(Lang, &Options) -> Result<Status, Stop>;
 
-pub fn command(lang: Lang) -> Command {
-    let about = tr!(
-        lang,
-        "Print the cases that check runs, as JSON Lines",
-        "check가 실행하는 케이스를 JSON Lines로 출력합니다"
-    );
-    let families = problems::PROBLEMS
-        .iter()
-        .map(|problem| format!("\n{}: {}", problem.name, (problem.families)().join(", ")));
-    let family = tr!(lang, "Only this family of cases", "이 유형의 케이스만 만듭니다")
-        + &families.collect::<String>();
-    described(lang, "gen", about, &["gen drop --count 5", "gen pickup --family hole --seed 7"])
-        .args([
-            Arg::new("problem")
-                .value_name("PROBLEM")
-                .required(true)
-                .value_parser(problems::names()),
-            option("count", "N", tr!(lang, "How many cases", "케이스 개수"))
-                .value_parser(value_parser!(u64))
-                .default_value("10"),
-            seed(lang),
-            option("family", "NAME", family),
-        ])
+#[derive(Args)]
+#[command(about = say("Print the cases that check runs, as JSON Lines", "check가 실행하는 케이스를 JSON Lines로 출력합니다"))]
+#[command(after_help = examples(&["gen drop --count 5", "gen pickup --family hole --seed 7"]))]
+pub struct Options {
+    #[arg(value_parser = problems::names())]
+    problem: String,
+    #[arg(long, value_name = "N", default_value_t = 10, help = say("How many cases", "케이스 개수"))]
+    count: u64,
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    #[arg(help = say("The same seed gives the same cases", "시드가 같으면 케이스도 같습니다"))]
+    seed: u64,
+    #[arg(long, value_name = "NAME", help = family_help())]
+    family: Option<String>,
 }
 
-pub fn seed(lang: Lang) -> Arg {
-    let help = tr!(lang, "The same seed gives the same cases", "시드가 같으면 케이스도 같습니다");
-    option("seed", "S", help).value_parser(value_parser!(u64)).default_value("1")
+fn family_help() -> String {
+    let mut help = say("Only this family of cases", "이 유형의 케이스만 만듭니다").to_owned();
+    for problem in &problems::PROBLEMS {
+        help += &format!("\n{}: {}", problem.name, (problem.families)().join(", "));
+    }
+    help
 }
 
-pub fn run(lang: Lang, options: &ArgMatches) -> Result<Status, Stop> {
-    problems::named(&value::<String>(options, "problem"))
+pub fn run(lang: Lang, options: &Options) -> Result<Status, Stop> {
+    problems::named(&options.problem)
         .map_or(Ok(Status::Refused), |problem| (problem.generate)(lang, options))
 }
 
-pub fn print_cases<P: Problem>(lang: Lang, options: &ArgMatches) -> Result<Status, Stop> {
-    let families = match options.get_one::<String>("family") {
+pub fn print_cases<P: Problem>(lang: Lang, options: &Options) -> Result<Status, Stop> {
+    let families = match &options.family {
         None => P::FAMILIES,
         Some(name) => P::FAMILIES
             .iter()
@@ -62,7 +56,7 @@ pub fn print_cases<P: Problem>(lang: Lang, options: &ArgMatches) -> Result<Statu
                 ))
             })?,
     };
-    let (count, seed) = (value::<u64>(options, "count"), value(options, "seed"));
+    let (count, seed) = (options.count, options.seed);
     let (mut out, progress) =
         (BufWriter::new(io::stdout().lock()), console::output_progress(count, 10_000));
     for index in progress.wrap_iter(0..count) {

@@ -5,30 +5,25 @@ use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use clap::{Arg, ArgMatches, ValueHint, value_parser};
+use clap::{Args, ValueHint};
 
-use super::{Status, Stop, console};
+use super::console;
+use super::help::say;
+use super::status::{Status, Stop};
 use crate::notation::Skipped;
 use crate::notation::Source;
 use crate::notation::fault::Fault;
 use crate::notation::source::{self, ReadError};
 use crate::text::{Lang, counted, path_name, shorten, tr};
 
-pub fn argument(lang: Lang) -> Arg {
-    let help = tr!(
-        lang,
-        "A file, the pasted text itself, or - for standard input [default: -]",
-        "파일, 붙여 넣은 텍스트, 또는 표준 입력(-) [기본값: -]"
-    );
-    Arg::new("input")
-        .value_name("INPUT")
-        .help(help)
-        .value_parser(value_parser!(OsString))
-        .value_hint(ValueHint::FilePath)
-}
-
-pub fn given(options: &ArgMatches) -> &OsStr {
-    options.get_one::<OsString>("input").map_or(OsStr::new("-"), OsString::as_os_str)
+#[derive(Args)]
+pub struct Input {
+    #[arg(id = "input", value_name = "INPUT", default_value = "-", value_hint = ValueHint::FilePath)]
+    #[arg(help = say(
+        "A file, the pasted text itself, or - for standard input",
+        "파일, 붙여 넣은 텍스트, 또는 표준 입력(-)",
+    ))]
+    pub given: OsString,
 }
 
 pub fn load(lang: Lang, input: &OsStr) -> Result<Source, Stop> {

@@ -4,19 +4,10 @@ use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use clap::{Arg, ArgMatches, ValueHint, value_parser};
 use same_file::Handle;
 
-use super::Stop;
-use super::args::option;
+use super::status::Stop;
 use crate::text::{Lang, path_name, tr};
-
-pub fn argument(value_name: &'static str, help: String) -> Arg {
-    option("output", value_name, help)
-        .short('o')
-        .value_parser(value_parser!(PathBuf))
-        .value_hint(ValueHint::FilePath)
-}
 
 pub struct OutputFile {
     lang: Lang,
@@ -27,13 +18,13 @@ pub struct OutputFile {
 
 impl OutputFile {
     /// Checks what it can before any work is done. `inputs` are as given, `-` being standard input.
-    pub fn from_options(
+    pub fn new(
         lang: Lang,
-        options: &ArgMatches,
+        path: Option<&Path>,
         extensions: &[&str],
         inputs: &[&OsStr],
     ) -> Result<Option<Self>, Stop> {
-        let Some(path) = options.get_one::<PathBuf>("output") else { return Ok(None) };
+        let Some(path) = path else { return Ok(None) };
         let name = path_name(path);
         // Opening anything but a regular file could block.
         let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
@@ -59,7 +50,7 @@ impl OutputFile {
             )));
         }
         // Write through a link, not over it.
-        let file = Self { lang, path: path.canonicalize().unwrap_or(path.clone()), extension };
+        let file = Self { lang, path: path.canonicalize().unwrap_or(path.to_owned()), extension };
         file.draft().map_err(|error| file.failure(&error))?;
         Ok(Some(file))
     }

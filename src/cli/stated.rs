@@ -1,6 +1,7 @@
 //! Compares the answer that a case carries with the true one.
 
-use super::{Status, console};
+use super::console;
+use super::status::Status;
 use crate::drop::Answer;
 use crate::notation::Source;
 use crate::notation::{Data, Stated};

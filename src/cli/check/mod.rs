@@ -5,12 +5,11 @@ mod options;
 use std::io::{Read, Write};
 use std::time::Duration;
 
-use clap::ArgMatches;
-
-pub use options::command;
+pub use options::Flags;
 
 use super::problems::{PROBLEMS, Registered};
-use super::{Status, Stop, console, input, stated};
+use super::status::{Status, Stop};
+use super::{console, input, stated};
 use crate::check::report::{Report, Subject};
 use crate::check::{self, Plan, Problem};
 use crate::notation::Source;
@@ -28,8 +27,8 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(150);
 /// The last argument is the latest counterexample, as text.
 pub type Check = fn(&Options, &Solution, Option<&str>) -> Result<Report, Stop>;
 
-pub fn run(lang: Lang, matches: &ArgMatches) -> Result<Status, Stop> {
-    let options = Options::new(lang, matches)?;
+pub fn run(lang: Lang, flags: Flags) -> Result<Status, Stop> {
+    let options = Options::new(lang, flags)?;
     let (mut saved, mut last_failure) = (read(&options)?, None);
     interrupt::catch().map_err(|error| Stop::from_runner(lang, error))?;
     if !options.watch {

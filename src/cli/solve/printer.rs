@@ -8,7 +8,8 @@ use serde_json::json;
 
 use super::sequence;
 use crate::cli::stated::Truth;
-use crate::cli::{Status, Stop, console, input};
+use crate::cli::status::{Status, Stop};
+use crate::cli::{console, input};
 use crate::drop::Answer;
 use crate::notation::Source;
 use crate::notation::fault::Fault;

@@ -2,9 +2,10 @@
 
 use std::ffi::OsStr;
 
-use super::Options;
+use super::options::Options;
 use super::printer::{Printer, Solved};
-use crate::cli::{Stop, console, input};
+use crate::cli::status::Stop;
+use crate::cli::{console, input};
 use crate::notation::fault::Cause;
 use crate::notation::row_span;
 use crate::notation::table::{Rows, Subject};
