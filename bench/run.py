@@ -8,40 +8,14 @@ With no argument, every part but `largest`. Needs GNU time; the peers need g++ a
 import json
 import os
 import shlex
-import shutil
-import statistics
 import subprocess
 import sys
-import time
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
 
 import shapes
-
-ROOT = Path(__file__).resolve().parent.parent
-CACHE = ROOT / "target/bench"
-BINARY = ROOT / "target/release/dropwalk"
-Command = Sequence[object]
-
-
-class Result(NamedTuple):
-    seconds: float
-    megabytes: int
-    output: str
-
-
-def race(*commands: Command, rounds: int = 5) -> list[Result]:
-    """The commands take turns. Each gets its median time and its peak memory."""
-    runs: list[list[Result]] = [[] for _ in commands]
-    for _ in range(rounds):
-        for own, command in zip(runs, commands):
-            began = time.perf_counter()
-            done = subprocess.run(["time", "-f", "%M", *map(str, command)], capture_output=True, text=True, check=True)
-            own.append(Result(time.perf_counter() - began, int(done.stderr.split()[-1]) >> 10, done.stdout))
-    return [Result(statistics.median(r.seconds for r in own), max(r.megabytes for r in own), own[0].output) for own in runs]
+from check import check
+from timing import BINARY, CACHE, ROOT, Command, header, race, row
 
 
 def case(shape: str, size: int) -> Path:
@@ -49,16 +23,6 @@ def case(shape: str, size: int) -> Path:
     if not path.exists():
         path.write_text(json.dumps((shapes.PICKUP | shapes.DROP)[shape](size, Random(1)), separators=(",", ":")))
     return path
-
-
-def row(*cells: object) -> None:
-    print("|", " | ".join(f"{cell:.3f}" if isinstance(cell, float) else str(cell) for cell in cells), "|", flush=True)
-
-
-def header(*cells: str) -> None:
-    print()
-    row(*cells)
-    print("|---" * len(cells) + "|")
 
 
 def pickup() -> None:
@@ -125,45 +89,6 @@ def drop() -> None:
         if ours.output != pipe.output:
             sys.exit(f"{shape}: the length is wrong")
         row(shape, f"{size:,}", ours.seconds, pipe.seconds, f"{ours.seconds / pipe.seconds:.1f}x", ours.megabytes)
-
-
-def one_process_a_case(solution: Path) -> float:
-    """Cases a second when the file is started anew for each, on every core. Only its own call runs."""
-    built = CACHE / "alone"
-    shutil.rmtree(built, ignore_errors=True)
-    command: Command
-    if solution.suffix == ".java":
-        subprocess.check_call(["javac", "-encoding", "UTF-8", "-d", built, solution])
-        command = ["java", "-cp", built, next(built.rglob("*.class")).relative_to(built).with_suffix("")]
-    elif solution.suffix == ".kt":
-        subprocess.check_call(["kotlinc", solution, "-include-runtime", "-d", built / "all.jar"])
-        command = ["java", "-jar", built / "all.jar"]
-    else:
-        command = [sys.executable if solution.suffix == ".py" else "node", solution]
-    began, count = time.perf_counter(), 100
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        list(pool.map(lambda _: subprocess.check_output(list(map(str, command)), input=b""), range(count)))
-    return count / (time.perf_counter() - began)
-
-
-def check() -> None:
-    """A run of one case stands for the build, and is taken off."""
-    many = 5_000
-    os.environ["DROPWALK_PYTHON"] = sys.executable
-    header("Solution", "Cases a second", "With one process a case", "Ratio", "Build (s)", "Default run (s)")
-    for name in [
-        "pickup/right/walk_round.py",
-        "drop/right/top_level_call.py",
-        "pickup/right/Walker.java",
-        "drop/right/Rotors.kt",
-        "pickup/right/top_level_call.js",
-    ]:
-        solution = ROOT / "tests/solutions" / name
-        build, default, long = race(
-            *([BINARY, "check", solution, *cases] for cases in (["--cases", 1], [], ["--cases", many])), rounds=3
-        )
-        ours, alone = many / (long.seconds - build.seconds), one_process_a_case(solution)
-        row(solution.name, round(ours), round(alone), f"{ours / alone:.1f}x", build.seconds, default.seconds - build.seconds)
 
 
 def start() -> None:
