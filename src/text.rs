@@ -1,5 +1,7 @@
 //! Korean and English. [`tr!`] takes both texts, so a missing translation does not compile.
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
     En,
@@ -25,6 +27,19 @@ macro_rules! tr {
     };
 }
 pub(crate) use tr;
+
+/// A file's text, in whichever encoding it was saved. `None` if it is binary.
+pub fn decode(bytes: Vec<u8>) -> Option<String> {
+    let mut text = String::from_utf8(bytes).unwrap_or_else(|error| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(error.as_bytes(), true);
+        detector.guess(Some(b"kr"), Utf8Detection::Deny).decode(error.as_bytes()).0.into_owned()
+    });
+    if text.starts_with('\u{feff}') {
+        text.remove(0);
+    }
+    memchr::memchr(0, text.as_bytes()).is_none().then_some(text)
+}
 
 /// A user's text with nothing in it that a terminal would obey. Line breaks stay.
 pub fn printable(text: &str) -> String {

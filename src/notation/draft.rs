@@ -22,7 +22,7 @@ pub enum Arguments {
     Pickup { coordinates: [i64; 4], spans: [Span; 4] },
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Stated {
     pub value: Value,
     /// A bare value in a comment may be anything, so a difference from it is no failure.

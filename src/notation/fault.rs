@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::notation::Name;
+use crate::text::Lang;
 use crate::{drop, pickup};
 
 /// Byte offsets into the decoded text.
@@ -60,6 +61,12 @@ pub enum Cause {
     Drop(drop::Error),
     Pickup(pickup::Error),
     DropLimit(drop::limits::ContestLimit),
+    /// Found after reading, by code that knows the problem.
+    Worded {
+        code: &'static str,
+        english: String,
+        korean: String,
+    },
     TooLongToPrint {
         values: u64,
     },
@@ -74,6 +81,10 @@ pub enum Cause {
 }
 
 impl Cause {
+    pub fn worded(code: &'static str, words: impl Fn(Lang) -> String) -> Self {
+        Self::Worded { code, english: words(Lang::En), korean: words(Lang::Ko) }
+    }
+
     pub fn at(self, span: Span) -> Fault {
         Fault { cause: self, span: Some(span) }
     }
@@ -90,6 +101,7 @@ impl Cause {
     /// The name in `--json` output. These never change.
     pub fn code(&self) -> &'static str {
         match self {
+            Self::Worded { code, .. } => code,
             Self::NotText => "not-text",
             Self::NoCase | Self::NoRows => "no-case",
             Self::Unclosed | Self::Unopened | Self::Mismatched { .. } => "bracket",

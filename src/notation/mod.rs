@@ -11,6 +11,7 @@ mod excerpt;
 pub mod fault;
 mod lexer;
 mod literal;
+pub mod markdown;
 mod names;
 mod number;
 mod plain;
@@ -27,7 +28,7 @@ use std::borrow::Cow;
 pub use draft::{Arguments, Stated, Written};
 pub use excerpt::Source;
 pub use names::Name;
-pub use token::{Data, Matrix, row_span};
+pub use token::{Data, Matrix, Value, row_span};
 
 use crate::notation::fault::{Fault, Span};
 use assemble::Assembler;

@@ -103,6 +103,28 @@ impl Value {
         Self { data, fault: parsed.err().map(|cause| Box::new(cause.at(span.clone()))), span }
     }
 
+    /// The numbers, row after row.
+    pub fn numbers(&self) -> &[i64] {
+        match &self.data {
+            Data::Int(number) => std::slice::from_ref(number),
+            Data::Row(row) => row,
+            Data::Matrix(matrix) => &matrix.numbers,
+        }
+    }
+
+    /// Frees the numbers, and keeps the place.
+    pub fn release(&mut self) {
+        self.data = Data::Int(0);
+    }
+
+    /// Where a matrix's row was written.
+    pub fn row_span(&self, text: &str, row: usize) -> Span {
+        match &self.data {
+            Data::Matrix(matrix) => matrix.row_span(text, row),
+            _ => self.span.clone(),
+        }
+    }
+
     /// Where a row's element was written.
     pub fn element_span(&self, text: &str, index: usize) -> Span {
         let mut numbers =

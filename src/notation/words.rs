@@ -8,6 +8,7 @@ use crate::text::{Lang, counted, tr};
 /// `written` is the text that the fault points at, already short and printable.
 pub fn describe(lang: Lang, cause: &Cause, written: &str) -> String {
     match cause {
+        Cause::Worded { english, korean, .. } => tr!(lang, "{english}", "{korean}"),
         Cause::NotText => tr!(
             lang,
             "the input is binary, not text: save it as plain text or CSV",

@@ -1,5 +1,14 @@
-//! The problems, a folder each.
+//! The problems, a folder each, and the one list of them.
 
+pub mod answer;
 pub mod case;
 pub mod drop;
+pub mod entry;
 pub mod pickup;
+pub mod reading;
+pub mod solver;
+
+use entry::Entry;
+
+pub static PROBLEMS: &[Entry] =
+    &[Entry::of::<drop::case::Drop>(), Entry::of::<pickup::case::Pickup>()];

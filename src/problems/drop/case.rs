@@ -1,0 +1,78 @@
+//! A drop case as people write it. The solver's errors get their place in the text here.
+
+use super::{lesson, words};
+use crate::drop::limits::{self, ContestLimit};
+use crate::drop::{Error, Tree};
+use crate::notation::Value;
+use crate::notation::fault::{Cause, Fault};
+use crate::problems::answer::Answer;
+use crate::problems::solver::{Solver, outside_contest};
+use crate::render::Lesson;
+use crate::signature::{RowShape, Schema, Signature, Type};
+use crate::text::Lang;
+
+pub const SIGNATURE: &Signature = &Signature {
+    parameters: &[("edges", Type::Matrix), ("target", Type::Row)],
+    returns: Type::Row,
+};
+
+pub struct Drop;
+
+impl Solver for Drop {
+    const NAME: &'static str = "drop";
+    const SCHEMA: &'static Schema = &Schema {
+        signature: SIGNATURE,
+        aliases: &[
+            &["edge", "edgelist", "간선"],
+            &["targets", "목표", "목표값", "목푯값", "타겟", "타깃"],
+        ],
+        points: &[],
+        row: Some(RowShape {
+            width: 2,
+            noun: ["edge", "간선"],
+            layout: ["[parent, child]", "[부모, 자식]"],
+        }),
+        example: "[[1,2],[1,3]], [0,7,3]",
+    };
+
+    fn solve(arguments: Vec<Value>, text: &str, _with_route: bool) -> Result<Answer, Fault> {
+        let tree = tree(&arguments, text)?;
+        drop(arguments);
+        Ok(tree
+            .solve()
+            .map_or(Answer::NoSequence { reason: serde_json::Value::Null }, Answer::Sequence))
+    }
+
+    fn within_contest(arguments: &[Value], text: &str) -> Result<(), Fault> {
+        let Err(limit) = limits::check(&tree(arguments, text)?) else { return Ok(()) };
+        let span = match limit {
+            ContestLimit::Target { node, .. } => arguments[1].element_span(text, node as usize - 1),
+            _ => arguments[1].span.clone(),
+        };
+        let words = |lang| outside_contest(lang, &words::drop_limit(lang, limit));
+        Err(Cause::worded("contest-limit", words).at(span))
+    }
+
+    fn lesson(lang: Lang, arguments: &[Value], text: &str) -> Result<Box<dyn Lesson>, Fault> {
+        Ok(lesson::lesson(lang, tree(arguments, text)?, None))
+    }
+}
+
+fn tree(arguments: &[Value], text: &str) -> Result<Tree, Fault> {
+    use Error::*;
+    let (edges, target) = (&arguments[0], &arguments[1]);
+    Tree::new(edges.numbers().as_chunks().0, target.numbers()).map_err(|error| {
+        let span = match error {
+            UnknownNode { edge, .. }
+            | RootHasParent { edge }
+            | RepeatedEdge { edge, .. }
+            | TwoParents { edge, .. }
+            | Cycle { edge, .. } => edges.row_span(text, edge),
+            NegativeTarget { node } | InnerTarget { node } | TargetSum { node } => {
+                target.element_span(text, node as usize - 1)
+            }
+            TargetCount { .. } | TooManyNodes | TooLongToSimulate => target.span.clone(),
+        };
+        words::cause(&error).at(span)
+    })
+}
