@@ -1,4 +1,4 @@
-use super::{MAX_NODES, taught};
+use super::capacity::{MAX_NODES, MAX_STEPS};
 
 /// Why edges and targets are not a drop input, or why the taught method refuses one.
 ///
@@ -96,7 +96,7 @@ pub enum Error {
         node: u32,
     },
     /// The taught method would need more steps than it allows itself.
-    #[error("the taught method stops after {} steps", taught::MAX_STEPS)]
+    #[error("the taught method stops after {MAX_STEPS} steps")]
     TooLongToSimulate,
 }
 

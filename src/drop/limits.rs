@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Tree;
+use super::tree::Tree;
 
 pub const NODES: RangeInclusive<usize> = 2..=101;
 pub const TARGET: u64 = 100;

@@ -14,10 +14,9 @@
 
 use std::collections::VecDeque;
 
-use super::{Error, Tree};
-
-/// One step is one number passing one node. The contest limits need fewer than 10^6.
-pub(super) const MAX_STEPS: usize = 10_000_000;
+use super::capacity::MAX_STEPS;
+use super::error::Error;
+use super::tree::Tree;
 
 /// What the simulation did.
 ///

@@ -1,4 +1,5 @@
-use super::{Answer, Error, MAX_NODES, MAX_TARGET_SUM, schedule};
+use super::capacity::{MAX_NODES, MAX_TARGET_SUM};
+use super::error::Error;
 
 /// A valid drop input: a tree on the nodes `1..=n` with root 1, and a target for each node.
 ///
@@ -54,22 +55,38 @@ impl Tree {
         Ok(tree)
     }
 
-    /// The answer, or `None` where no sequence reaches the targets (`[-1]` on the site).
-    ///
-    /// # Complexity
-    /// O(n), however long the answer is: its values are made on demand.
+    /// The number of nodes: 1 to 10^7. O(1).
     ///
     /// ```
-    /// let tree = dropwalk::drop::Tree::new(&[[1, 2], [1, 3]], &[0, 7, 3])?;
-    /// assert_eq!(tree.solve().map(|answer| answer.len()), Some(5));
+    /// assert_eq!(dropwalk::drop::Tree::new(&[[1, 2]], &[0, 5])?.nodes(), 2);
     /// # Ok::<(), dropwalk::drop::Error>(())
     /// ```
-    pub fn solve(&self) -> Option<Answer> {
-        Answer::new(schedule::leaves(self))
+    pub fn nodes(&self) -> usize {
+        self.targets.len()
     }
 
-    pub(crate) fn nodes(&self) -> usize {
-        self.targets.len()
+    /// Every edge as `[parent, child]`, ascending, whatever order they were given in. O(n) in all.
+    ///
+    /// ```
+    /// let tree = dropwalk::drop::Tree::new(&[[1, 3], [1, 2]], &[0, 7, 1])?;
+    /// assert_eq!(tree.edges().collect::<Vec<_>>(), [[1, 2], [1, 3]]);
+    /// # Ok::<(), dropwalk::drop::Error>(())
+    /// ```
+    pub fn edges(&self) -> impl Iterator<Item = [i64; 2]> {
+        (1..=self.nodes() as u32).flat_map(|parent| {
+            self.children(parent).iter().map(move |&child| [parent, child].map(i64::from))
+        })
+    }
+
+    /// Every node's target, from node 1 on. O(1) each.
+    ///
+    /// ```
+    /// let tree = dropwalk::drop::Tree::new(&[[1, 3], [1, 2]], &[0, 7, 1])?;
+    /// assert_eq!(tree.targets().collect::<Vec<_>>(), [0, 7, 1]);
+    /// # Ok::<(), dropwalk::drop::Error>(())
+    /// ```
+    pub fn targets(&self) -> impl ExactSizeIterator<Item = i64> {
+        self.targets.iter().map(|&target| target as i64)
     }
 
     pub(crate) fn children(&self, node: u32) -> &[u32] {

@@ -1,4 +1,6 @@
-use super::{ContestLimit, MAX_RECTANGLES, Point};
+use super::capacity::MAX_RECTANGLES;
+use super::contest_limit::ContestLimit;
+use super::geometry::Point;
 
 /// Why rectangles or points are not a pickup input, or why the taught method refuses them.
 ///

@@ -1,6 +1,6 @@
 //! Points, headings and boxes, laid out so that code for one heading serves all four.
 
-use super::MAX_COORDINATE;
+use super::capacity::MAX_COORDINATE;
 
 /// A point of the plane, with y upward.
 ///
@@ -28,6 +28,26 @@ impl Point {
     /// The four grid points one step away: east, north, west, south.
     pub(crate) fn neighbours(self) -> [Self; 4] {
         [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|(dx, dy)| Self::new(self.x + dx, self.y + dy))
+    }
+}
+
+/// `(x, y)`. O(1).
+///
+/// ```
+/// use dropwalk::pickup::Point;
+///
+/// assert_eq!(Point::from((1, 3)), Point::new(1, 3));
+/// ```
+impl From<(i64, i64)> for Point {
+    fn from((x, y): (i64, i64)) -> Self {
+        Self { x, y }
+    }
+}
+
+/// `[x, y]`. O(1).
+impl From<[i64; 2]> for Point {
+    fn from([x, y]: [i64; 2]) -> Self {
+        Self { x, y }
     }
 }
 

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::geometry::{Heading, Spot};
-use super::index::{Index, Turn, Walker};
+use super::index::Index;
+use super::walker::{Turn, Walker};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {

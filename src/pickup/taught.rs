@@ -12,7 +12,10 @@
 //! # Ok::<(), dropwalk::pickup::Error>(())
 //! ```
 
-use super::{Error, Point, Terrain, limits};
+use super::error::Error;
+use super::geometry::Point;
+use super::limits;
+use super::terrain::Terrain;
 
 const SIDE: usize = 2 * *limits::COORDINATES.end() as usize + 1;
 

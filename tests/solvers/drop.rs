@@ -1,4 +1,5 @@
-use dropwalk::drop::{Error, Tree, taught};
+use dropwalk::drop::taught::{self, Ending};
+use dropwalk::drop::{Error, Tree};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
@@ -45,7 +46,22 @@ fn fast_taught_and_brute_force_agree() {
         let tree = Tree::new(&edges, &target).unwrap();
         let fast = tree.solve().map(|answer| answer.values(..).collect());
         assert_eq!(fast, expected, "{edges:?}, {target:?}");
-        assert_eq!(taught::solve(&tree).unwrap().answer(), expected, "{edges:?}, {target:?}");
+        let trace = taught::solve(&tree).unwrap();
+        assert_eq!(trace.answer(), expected, "{edges:?}, {target:?}");
+        let overflow = match trace.ending {
+            Ending::Overflow { leaf, waiting, .. } => {
+                Some((leaf, trace.leaves.len() as u64, waiting))
+            }
+            _ => None,
+        };
+        let reason = tree.try_solve().err().map(|why| (why.leaf, why.drops, why.waiting));
+        assert_eq!(reason, overflow, "{edges:?}, {target:?}");
+        let indexed = tree.solve().map(|answer| (0..).map_while(|at| answer.get(at)).collect());
+        assert_eq!(indexed, expected, "{edges:?}, {target:?}");
+
+        let mut sorted = edges.clone();
+        sorted.sort_unstable();
+        assert!(tree.edges().eq(sorted) && tree.targets().eq(target), "{edges:?}");
         feasible += usize::from(expected.is_some());
     }
     assert!((1000..3700).contains(&feasible), "{feasible} feasible cases are no fair mix");
@@ -67,7 +83,7 @@ fn long_answers_replay_to_the_targets_and_windows_match() {
         let drops = 1_200_011;
         let target = reachable_targets(edges, drops, 7);
         let answer = Tree::new(edges, &target).unwrap().solve().unwrap();
-        let values: Vec<u8> = answer.values(..).collect();
+        let values: Vec<u8> = (&answer).into_iter().collect();
         assert_eq!((answer.len(), values.len()), (drops as u64, drops), "shape {shape}");
 
         let (mut piles, mut last) = (vec![0; target.len()], vec![0; target.len()]);
@@ -82,9 +98,12 @@ fn long_answers_replay_to_the_targets_and_windows_match() {
             let start = random.random_range(0..drops - width);
             let mut window = answer.values(start as u64..(start + width) as u64);
             let mut made: Vec<u8> = window.next().into_iter().collect();
+            assert_eq!(window.size_hint(), (width - made.len(), Some(width - made.len())));
+            assert_eq!(answer.get(start as u64), Some(values[start]), "shape {shape}, at {start}");
             while let Some(block) = window.next_block() {
                 made.extend(block);
             }
+            assert_eq!((window.size_hint(), window.next()), ((0, Some(0)), None));
             assert!(made == values[start..start + width], "shape {shape}, {width} from {start}");
         }
     }
@@ -108,6 +127,17 @@ fn a_window_far_into_a_huge_answer_is_exact() {
     assert_eq!(answer.len(), 2 * half as u64);
     assert_eq!(answer.values(answer.len() - 6..).collect::<Vec<_>>(), [1, 3, 2, 3, 3, 3]);
     assert_eq!(answer.values(u64::MAX..=u64::MAX).count(), 0);
+}
+
+#[test]
+fn a_leaf_too_deep_to_be_reached_is_the_one_left_waiting() {
+    let comb: Vec<[i64; 2]> = (2..=201).map(|node| [node / 2 * 2 - 1, node]).collect();
+    let mut target = vec![0; 201];
+    (target[1], target[200]) = (5, 1);
+    let why = Tree::new(&comb, &target).unwrap().try_solve().unwrap_err();
+    assert_eq!((why.leaf, why.drops, why.waiting), (4, 2, 2));
+    target[1] = 1;
+    assert_eq!(Tree::new(&comb, &target).unwrap().try_solve().unwrap_err().waiting, 201);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use dropwalk::pickup::{Error, Point, Route, Terrain, taught};
+use dropwalk::pickup::{Error, Point, Route, SharedTrack, Terrain, Track, taught};
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
@@ -41,7 +41,15 @@ fn compare_with_cells(rectangles: &[[i64; 4]], side: i64, seed: u64) -> HashSet<
     let distances = cells.distances(start);
     let mut track = Terrain::new(rectangles).unwrap().track();
     let mut outcomes = HashSet::new();
-    for point in points {
+    let outline = |track: &mut Track| -> Vec<(u64, Vec<Point>)> {
+        track.outline().map(|island| (island.length, island.corners)).collect()
+    };
+    // The outline must not depend on what queries have traced, nor they on it.
+    let outline_after = [0, 1, 5, points.len() - 1][seed as usize % 7 % 4];
+    for (asked, point) in points.into_iter().enumerate() {
+        if asked == outline_after {
+            assert_eq!(outline(&mut track), cells.outline(), "{rectangles:?}");
+        }
         let expected = cells.place(point).map_or(Ok(distances.get(&point).copied()), Err);
         let found = track.route(point, start).map_err(|error| match error {
             Error::OffTrack { place, .. } => place,
@@ -99,6 +107,34 @@ fn terrains_that_fill_a_deep_index_match_the_flood_fill() {
     {
         compare_with_cells(&scatter(&mut rng(seed), count, 48, largest), 48, seed);
     }
+}
+
+#[test]
+fn batches_and_threads_get_what_single_queries_get() {
+    let rectangles = scatter(&mut rng(6), 500, 48, 3);
+    let terrain = Terrain::new(&rectangles).unwrap();
+    assert!(terrain.rectangles().eq(rectangles));
+    let mut points = grid_points(48);
+    points.push(Point::new(i64::MAX, 0));
+    let pairs: Vec<[Point; 2]> = points.windows(2).map(|pair| [pair[0], pair[1]]).collect();
+    let mut single = terrain.track();
+    let expected: Vec<_> =
+        pairs.iter().map(|&[start, item]| single.distance(start, item)).collect();
+    assert!(expected.iter().filter(|found| matches!(found, Ok(Some(_)))).count() > 100);
+    assert_eq!(terrain.track().distances(&pairs), expected);
+
+    let shared = SharedTrack::from(terrain.into_track());
+    std::thread::scope(|scope| {
+        scope.spawn(|| assert_eq!(shared.distances(&pairs), expected));
+        scope.spawn(|| {
+            for (&[start, item], expected) in pairs.iter().zip(&expected).rev() {
+                assert_eq!(&shared.distance(start, item), expected);
+            }
+        });
+        for &[start, item] in &pairs {
+            assert_eq!(shared.route(start, item), single.route(start, item));
+        }
+    });
 }
 
 #[test]

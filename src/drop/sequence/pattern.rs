@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::{BLOCK, Lane, paint};
+use super::lane::{BLOCK, Lane, paint};
 
 /// The longest cycle, unless the tree itself is larger.
 const MAX_CYCLE: u64 = 1 << 22;

@@ -1,6 +1,6 @@
 //! Leaves that are visited many times in a block: each writes its threes in one strided loop.
 
-use super::{BLOCK, Lane, paint};
+use super::lane::{BLOCK, Lane, paint};
 
 /// The leaves' shares `1 / period` add up to at most 1, so this also bounds how many there are.
 pub(super) const MAX_PERIOD: u64 = BLOCK as u64 / 8;

@@ -4,9 +4,9 @@
 //! Both sets are prefixes of a sorted order, so two wavelet trees, descended together, can count
 //! and select among the difference by position along the lane.
 
-use super::Turn;
 use super::wavelet::Wavelet;
 use crate::pickup::geometry::{Heading, Sides, Spot};
+use crate::pickup::walker::Turn;
 
 #[derive(Clone, Debug)]
 pub(in crate::pickup) struct StabIndex {
@@ -38,6 +38,11 @@ impl StabIndex {
         });
         let near = order.map(|keyed| keyed.iter().map(|&(near, _)| near).collect());
         Self { near, ranks, walls: Heading::ALL.map(|heading| walls(boxes, heading)) }
+    }
+
+    /// The left end of each run of bottom sides.
+    pub fn floor_starts(&self) -> impl Iterator<Item = Spot> {
+        self.walls[Heading::EAST.index()].iter().map(|&[y, x, _]| Spot { x, y })
     }
 
     pub fn covers(&self, at: Spot, heading: Heading) -> bool {

@@ -62,6 +62,34 @@ impl Cells {
             && sides.iter().any(|cell| self.outside.contains(cell))
     }
 
+    /// Each island's length and corners, from a walk cell by cell with the outside on the right.
+    pub fn outline(&self) -> Vec<(u64, Vec<Point>)> {
+        let shore = self.filled.iter().filter(|&&(x, y)| self.outside.contains(&(x, y - 1)));
+        let mut starts: Vec<Pair> = shore.copied().collect();
+        starts.sort_unstable();
+        let (mut walked, mut islands) = (HashSet::new(), Vec::new());
+        for start in starts {
+            let (mut at, mut heading, mut length, mut corners) = (start, 0, 0, Vec::new());
+            while walked.insert((at, heading)) {
+                at = (at.0 + STEPS[heading].0, at.1 + STEPS[heading].1);
+                length += 1;
+                let (x, y) = at;
+                let left_of = [(x, y), (x - 1, y), (x - 1, y - 1), (x, y - 1)];
+                let right_first = [3, 0, 1].map(|turn| (heading + turn) % 4);
+                let next = right_first.into_iter().find(|&to| self.filled.contains(&left_of[to]));
+                if next != Some(heading) {
+                    corners.push(Point::from(at));
+                }
+                heading = next.unwrap();
+            }
+            if length > 0 {
+                corners.rotate_right(1);
+                islands.push((length, corners));
+            }
+        }
+        islands
+    }
+
     pub fn distances(&self, start: Point) -> HashMap<Point, u64> {
         let mut distances = HashMap::from([(start, 0)]);
         let mut queue = VecDeque::from([start]);
