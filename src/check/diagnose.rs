@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use super::pool::{Pool, run_alone};
+use super::pool::Pool;
 use super::{Problem, Trial, Verdict, generated, shrink};
-use crate::runner::{Error, Mode, Outcome, Program};
+use crate::protocol::{Halt as Error, Mode, Outcome, Phase};
 use crate::text::{Lang, tr};
 
 const SURVEY_CASES: u64 = 400;
@@ -62,10 +62,12 @@ pub fn diagnose<P: Problem>(
     if let Some(mistake) = seen_in_run(shown) {
         return Ok(Some(mistake));
     }
-    if !shown.run.loaded {
+    if shown.run.phase == Phase::Loading {
         return Ok(None);
     }
-    if passes_without_own_calls(pool.program, shown)? {
+    if pool.program.subject.has_own_calls
+        && pool.run_alone(Mode::Fresh, false, &shown.case)?.verdict == Verdict::Pass
+    {
         return Ok(Some(DIRTY_STATE));
     }
     let survey: Vec<P> =
@@ -99,21 +101,6 @@ fn seen_in_run<P>(trial: &Trial<P>) -> Option<Mistake> {
         Outcome::Crashed { trace, .. } if overflows(trace) => Some(STACK_OVERFLOW),
         Outcome::TimedOut if trial.run.printed_bytes > FLOOD_BYTES => Some(OUTPUT_FLOOD),
         _ => None,
-    }
-}
-
-fn passes_without_own_calls<P: Problem>(
-    program: &Program,
-    shown: &Trial<P>,
-) -> Result<bool, Error> {
-    let Some(muted) = program.solution().without_own_calls() else { return Ok(false) };
-    let mut limits = program.limits();
-    limits.time = limits.time.min(Duration::from_secs(2));
-    let trial = Program::build(muted, P::SIGNATURE, limits)
-        .and_then(|muted| run_alone(&muted, Mode::Fresh, &shown.case));
-    match trial {
-        Err(Error::Build(_) | Error::NoSolution) => Ok(false),
-        trial => Ok(trial?.verdict == Verdict::Pass),
     }
 }
 

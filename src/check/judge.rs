@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::Problem;
-use crate::runner::{Outcome, Run};
+use crate::protocol::{Outcome, Run};
 use crate::signature::Type;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,8 +48,8 @@ pub struct Trial<P> {
 impl<P: Problem> Trial<P> {
     pub fn new(case: P, expected: Vec<i64>, run: Run) -> Self {
         let numbers = match (&run.outcome, P::SIGNATURE.returns) {
-            (Outcome::Returned(value), Type::Int) => Some(std::slice::from_ref(value)),
-            (Outcome::Returned(Value::Array(values)), _) => Some(&values[..]),
+            (Outcome::Returned { value, .. }, Type::Int) => Some(std::slice::from_ref(value)),
+            (Outcome::Returned { value: Value::Array(values), .. }, _) => Some(&values[..]),
             _ => None,
         };
         let numbers = numbers.filter(|values| values.iter().all(Value::is_number));
@@ -57,7 +57,7 @@ impl<P: Problem> Trial<P> {
             numbers.and_then(|values| values.iter().map(integer).collect());
         let verdict = match run.outcome {
             _ if actual.as_ref() == Some(&expected) => Verdict::Pass,
-            Outcome::Returned(_) | Outcome::Opaque(_) => Verdict::WrongAnswer,
+            Outcome::Returned { .. } | Outcome::Opaque(_) => Verdict::WrongAnswer,
             Outcome::Crashed { .. } | Outcome::Exited(_) => Verdict::Crash,
             Outcome::TimedOut => Verdict::Timeout,
             Outcome::OutOfMemory => Verdict::Memory,

@@ -19,7 +19,8 @@ pub use diagnose::{Evidence, Mistake};
 pub use judge::{Trial, Verdict};
 pub use problem::{Family, Problem, Random, generated};
 
-use crate::runner::{Error, Mode, Program};
+use crate::protocol::{Halt as Error, Mode};
+use crate::runner::Program;
 use crate::text::{Lang, tr};
 use pool::Pool;
 
@@ -56,13 +57,14 @@ pub struct Counterexample<P> {
 
 pub fn check<P: Problem>(
     program: &Program,
+    limit: Duration,
     plan: &Plan<P>,
     lang: Lang,
     progress: &ProgressBar,
 ) -> Result<Finding<P>, Error> {
     let mut finding =
         Finding { cases: 0, counterexample: None, returned_floats: false, unconfirmed: 0 };
-    let (mut pool, mut patience) = (Pool::new(program), FIRST_PATIENCE);
+    let (mut pool, mut patience) = (Pool::new(program, limit), FIRST_PATIENCE);
     let own = plan.first.len() as u64;
     let case_at = |index: u64| match index.checked_sub(own) {
         None => (None, plan.first[index as usize].clone()),

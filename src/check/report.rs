@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{Counterexample, Finding, Problem, Trial, Verdict};
+use crate::protocol::{Limits, Outcome, Phase};
 use crate::render::{Entry, Lesson};
-use crate::runner::{Limits, Outcome, Solution};
 use crate::signature::Argument;
 use crate::text::{Lang, counted, printable, shorten, tr};
 
@@ -24,7 +24,7 @@ pub struct Report {
 /// What a report says about the run itself.
 pub struct Subject<'a> {
     pub lang: Lang,
-    pub solution: &'a Solution,
+    pub solution: &'a crate::protocol::Subject,
     pub seed: u64,
     pub limits: Limits,
 }
@@ -32,8 +32,8 @@ pub struct Subject<'a> {
 impl Subject<'_> {
     fn report(&self, problem: &str, verdict: &str, cases: u64, summary: &str) -> Report {
         let (name, language) = (&self.solution.name, self.solution.language);
-        let json = json!({"verdict": verdict, "problem": problem, "language": language.name(), "seed": self.seed, "cases": cases});
-        let headline = format!("{name} ({problem}, {}): {summary}", language.title());
+        let json = json!({"verdict": verdict, "problem": problem, "language": language, "seed": self.seed, "cases": cases});
+        let headline = format!("{name} ({problem}, {}): {summary}", self.solution.language_title);
         Report {
             passed: verdict == "pass",
             headline,
@@ -113,7 +113,7 @@ impl Subject<'_> {
         let form: Vec<String> = fields.map(|(name, value)| format!("{name:<11}{value}")).collect();
         let returned = match (&trial.actual, &trial.run.outcome) {
             (Some(numbers), _) => Some(P::SIGNATURE.answer(numbers)),
-            (None, Outcome::Returned(value)) => Some(value.clone()),
+            (None, Outcome::Returned { value, .. }) => Some(value.clone()),
             _ => None,
         };
         let mut entries = vec![
@@ -138,7 +138,7 @@ impl Subject<'_> {
                 &format!("{} [{}]", (mistake.advice)(lang), mistake.name),
             )
         }));
-        if !trial.run.loaded {
+        if trial.run.phase == Phase::Loading {
             let note = tr!(
                 lang,
                 "This happened in the file's top-level code, before solution was called with this input.",
@@ -184,10 +184,10 @@ impl Subject<'_> {
         let (lang, seconds, megabytes) =
             (self.lang, self.limits.time.as_secs_f64(), self.limits.megabytes);
         match &trial.run.outcome {
-            Outcome::Returned(Value::Null) => {
+            Outcome::Returned { value: Value::Null, .. } => {
                 tr!(lang, "nothing (None or null)", "반환값 없음(None 또는 null)")
             }
-            Outcome::Returned(value) => {
+            Outcome::Returned { value, .. } => {
                 shorten(&returned.unwrap_or(value).to_string(), LONGEST_ANSWER)
             }
             Outcome::Opaque(name) => name.clone(),

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::pool::Pool;
 use super::{Problem, Trial, Verdict};
-use crate::runner::Error;
+use crate::protocol::Halt as Error;
 
 const DEADLINE: Duration = Duration::from_secs(10);
 const LEAST_PATIENCE: Duration = Duration::from_millis(150);
@@ -56,7 +56,7 @@ pub fn shrink<P: Problem>(
     pool: &mut Pool<P>,
     original: Trial<P>,
 ) -> Result<(Trial<P>, bool), Error> {
-    let (quick, limit) = (patience(pool, &original), pool.program.limits().time);
+    let (quick, limit) = (patience(pool, &original), pool.limit);
     let ((trail, finished), mode) = (descend(pool, &original, quick)?, pool.mode);
     let (smallest, held) = confirm_last(pool, original, trail)?;
     if pool.mode != mode {

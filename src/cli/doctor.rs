@@ -1,29 +1,68 @@
-//! `dropwalk doctor`.
+//! `dropwalk doctor`: builds and runs a tiny solution in each language.
 
 use std::io::Write;
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::time::Duration;
 
 use super::status::{Status, Stop};
-use crate::runner::{Error, Language, interrupt};
+use super::tools;
+use crate::check::executor::Executor;
+use crate::protocol::{Call, Halt, Limits, Mode, Outcome, Request, Setting};
+use crate::runner::{self, Error, Language, Pool, Program, Solution};
+use crate::signature::{Argument, Signature, Type};
 use crate::text::{Lang, printable, tr};
 
-/// A missing toolchain is no failure here: few people need all six.
+static SUM: Signature =
+    Signature { parameters: &[("a", Type::Int), ("b", Type::Int)], returns: Type::Int };
+const LIMITS: Limits = Limits { time: Duration::from_secs(10), megabytes: 1024 };
+
+/// A missing toolchain is no failure here: few people need them all.
 pub fn run(lang: Lang) -> Result<Status, Stop> {
-    interrupt::catch().map_err(|error| Stop::from_runner(lang, error))?;
+    runner::catch_signals().map_err(|halt| tools::stop(lang, halt))?;
     for language in Language::ALL {
-        // The first tool names the language's version, unless a later one is the trouble.
-        let states = language.tools().iter().map(|&tool| match tool.version() {
-            Ok(Some(version)) => Ok(version),
-            Ok(None) | Err(Error::Environment(_)) => Err(Error::MissingTool(tool)),
-            Err(other) => Err(other),
-        });
-        let state = match states.collect::<Result<Vec<_>, _>>() {
-            Ok(versions) => tr!(lang, "ok       {}", "정상  {}", printable(&versions[0])),
+        let state = match try_sample(language) {
+            Ok(runtime) => tr!(lang, "ok       {runtime}", "정상  {runtime}"),
             Err(Error::MissingTool(tool)) => {
-                tr!(lang, "missing  {}", "없음  {}", crate::cli::tools::missing_tool(lang, tool))
+                tr!(lang, "missing  {}", "없음  {}", tools::missing_tool(lang, tool))
             }
-            Err(other) => return Err(Stop::from_runner(lang, other)),
+            Err(Error::Halt(Halt::Stopped)) => return Err(Stop::Interrupted),
+            Err(Error::Halt(Halt::Environment(why) | Halt::NotInstalled(why))) => {
+                broken(lang, &why)
+            }
+            Err(Error::Build(error)) => broken(lang, &error.message),
+            Err(Error::Undecided(undecided)) => broken(lang, &format!("{undecided:?}")),
         };
-        writeln!(std::io::stdout(), "{:<11} {state}", language.title())?;
+        writeln!(std::io::stdout(), "{:<11} {}", language.title, printable(&state))?;
     }
     Ok(Status::Success)
+}
+
+fn broken(lang: Lang, why: &str) -> String {
+    let why = why.replace('\n', "\n    ");
+    tr!(
+        lang,
+        "broken   a test solution failed: {why}",
+        "고장  시험용 풀이를 실행하지 못했습니다: {why}"
+    )
+}
+
+/// The runtime that added two numbers.
+fn try_sample(language: &'static Language) -> Result<String, Error> {
+    let name = format!("sample.{}", language.extensions[0]);
+    let solution = Solution::new(&name, Path::new("."), language, language.sample);
+    let program =
+        Program::build(&solution, Request { signatures: &[&SUM], function: None }, LIMITS)?;
+    let calls = [Call { arguments: vec![Argument::Int(8), Argument::Int(9)], answer_len: 1 }];
+    let setting = Setting { mode: Mode::Fresh, time: LIMITS.time, own_calls: true };
+    let mut outcome = Outcome::TimedOut;
+    pollster::block_on(Pool::new(&program).run(&calls, setting, &mut |run| {
+        outcome = run.outcome;
+        ControlFlow::Break(())
+    }))?;
+    match outcome {
+        Outcome::Returned { value, .. } if value == 17 => Ok(program.subject.runtime),
+        Outcome::Crashed { trace, .. } => Err(Halt::Environment(trace).into()),
+        other => Err(Halt::Environment(format!("{other:?}")).into()),
+    }
 }

@@ -1,7 +1,28 @@
 //! What to do about a toolchain that cannot be used.
 
+use super::status::Stop;
+use crate::protocol::Halt;
 use crate::runner::Tool;
-use crate::text::{Lang, path_name, tr};
+use crate::text::{Lang, path_name, printable, tr};
+
+/// Why nothing could be run, as the command reports it.
+pub fn stop(lang: Lang, halt: Halt) -> Stop {
+    Stop::Environment(printable(&match halt {
+        Halt::Stopped => return Stop::Interrupted,
+        Halt::NotInstalled(what) => tr!(
+            lang,
+            "the solution needs something that is not installed here: {what}",
+            "풀이에 필요한 모듈이 이 컴퓨터에 없습니다: {what}"
+        ),
+        Halt::Environment(what) => {
+            tr!(
+                lang,
+                "the solution cannot be run here: {what}",
+                "실행 환경에 문제가 있습니다: {what}"
+            )
+        }
+    }))
+}
 
 pub fn missing_tool(lang: Lang, tool: &Tool) -> String {
     let (name, product, variable, hint) =

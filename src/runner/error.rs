@@ -1,22 +1,42 @@
-use super::Tool;
+use super::tool::Tool;
+use crate::protocol::{Halt, Undecided};
 
-/// Why a solution could not be run at all.
+/// Why a solution could not be made into a program.
 #[derive(Debug)]
 pub enum Error {
-    /// The compiler's words, with the learner's file name in them.
-    Build(String),
-    /// The file builds, but has no `solution` to call.
-    NoSolution,
+    Build(BuildError),
+    Undecided(Undecided),
     MissingTool(&'static Tool),
-    /// The file imports something that this machine lacks, though the site may have it.
-    NotInstalled(String),
-    /// A tool is there but does not work.
-    Environment(String),
-    Interrupted,
+    Halt(Halt),
 }
 
-impl From<std::io::Error> for Error {
-    fn from(error: std::io::Error) -> Self {
-        Self::Environment(error.to_string())
+/// A language gives the message. `Program::build` adds the rest.
+#[derive(Debug, Default)]
+pub struct BuildError {
+    /// The compiler's words, with the learner's file name in them.
+    pub message: String,
+    /// The learner's first line that the message names.
+    pub line: Option<usize>,
+    /// The place of the problem among the signatures, if the text tells it.
+    pub problem: Option<usize>,
+    /// The compiler, with its version.
+    pub runtime: String,
+}
+
+impl Error {
+    pub(super) fn build(message: String) -> Self {
+        Self::Build(BuildError { message, ..BuildError::default() })
+    }
+}
+
+impl From<Halt> for Error {
+    fn from(halt: Halt) -> Self {
+        Self::Halt(halt)
+    }
+}
+
+impl From<Undecided> for Error {
+    fn from(undecided: Undecided) -> Self {
+        Self::Undecided(undecided)
     }
 }

@@ -1,18 +1,26 @@
-//! Ctrl-C only sets a flag. Every wait polls it and unwinds, so that destructors clean up.
+//! A request to stop only sets a flag. Every wait polls it and unwinds, so that destructors clean up.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::Error;
+use crate::protocol::Halt;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static CANCELLED: AtomicBool = AtomicBool::new(false);
 
-/// Takes over Ctrl-C, and the termination and hang-up signals.
-pub fn catch() -> Result<(), Error> {
-    super::process::adopt_orphans();
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))
-        .map_err(|error| Error::Environment(error.to_string()))
+/// Stops everything for good, as Ctrl-C does.
+pub(super) fn interrupt() {
+    INTERRUPTED.store(true, Relaxed);
 }
 
-pub fn check() -> Result<(), Error> {
-    if INTERRUPTED.load(Ordering::Relaxed) { Err(Error::Interrupted) } else { Ok(()) }
+pub fn is_interrupted() -> bool {
+    INTERRUPTED.load(Relaxed)
+}
+
+/// While this is on, every build and run ends with `Halt::Stopped`. Any thread may set it.
+pub fn set_cancelled(cancelled: bool) {
+    CANCELLED.store(cancelled, Relaxed);
+}
+
+pub fn check() -> Result<(), Halt> {
+    if is_interrupted() || CANCELLED.load(Relaxed) { Err(Halt::Stopped) } else { Ok(()) }
 }

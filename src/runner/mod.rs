@@ -1,20 +1,27 @@
 //! Builds a learner's file and runs its `solution`. It knows signatures and values, never problems.
 
 mod capture;
+mod clock;
 mod error;
 pub mod interrupt;
+mod language;
 mod languages;
+mod pool;
 mod process;
 mod program;
-mod sanitizer;
+mod scan;
+mod signals;
+mod solution;
 mod source;
+mod tool;
 mod toolchain;
 mod worker;
+mod workspace;
 
-use crate::signature::{Argument, Signature, Type};
-pub use error::Error;
-pub use languages::Language;
-pub use program::{Limits, Mode, Program};
-pub use source::Solution;
-pub use toolchain::Tool;
-pub use worker::{Outcome, Run, Worker};
+pub use error::{BuildError, Error};
+pub use language::Language;
+pub use pool::Pool;
+pub use program::Program;
+pub use signals::catch_signals;
+pub use solution::Solution;
+pub use tool::Tool;

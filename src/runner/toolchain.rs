@@ -1,51 +1,74 @@
-//! Finds compilers and interpreters.
+//! Picks, among the programs that might be a tool, the first that works.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use super::{Error, process};
+use super::error::Error;
+use super::process;
+use super::tool::Tool;
+use crate::protocol::Halt;
 
-#[derive(Debug)]
-pub struct Tool {
-    /// The environment variable that overrides the search.
-    pub variable: &'static str,
-    /// Program names, the preferred one first.
-    pub names: &'static [&'static str],
-    pub version_flag: &'static str,
-    /// What provides it: in words, then with apt, Homebrew and winget.
-    pub product: &'static str,
-    pub packages: [&'static str; 3],
+const PROBE_TIME: Duration = Duration::from_secs(60);
+
+pub struct Found {
+    pub path: PathBuf,
+    /// Such as `gcc (Debian 12.2.0-14) 12.2.0`.
+    pub version: String,
 }
 
 impl Tool {
-    /// What the variable is set to, if anything.
-    pub fn setting(&self) -> Option<PathBuf> {
-        std::env::var_os(self.variable).filter(|value| !value.is_empty()).map(PathBuf::from)
+    /// The first candidate that can tell its version.
+    pub(super) fn find(&'static self) -> Result<Found, Error> {
+        for path in self.candidates(None) {
+            if let Some(version) = self.version_of(&path)? {
+                return Ok(Found { path, version });
+            }
+        }
+        Err(Error::MissingTool(self))
     }
 
-    pub fn find(&'static self) -> Result<PathBuf, Error> {
-        let found = match self.setting() {
-            Some(setting) => which::which(setting).ok(),
-            None => self.names.iter().find_map(|name| which::which(name).ok()),
+    /// Gives the candidates real work in turn, which saves a slow tool a start to ask its version.
+    /// One that fails with `Halt::Environment` is passed over.
+    pub(super) fn first_that_works<T>(
+        &'static self,
+        beside: Option<PathBuf>,
+        mut work: impl FnMut(&Path) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let mut failures = Vec::new();
+        for path in self.candidates(beside) {
+            match work(&path) {
+                Err(Error::Halt(failure @ Halt::Environment(_))) => failures.push((path, failure)),
+                outcome => return outcome,
+            }
+        }
+        // A stub's complaint would only mislead.
+        for (path, failure) in failures {
+            if self.version_of(&path)?.is_some() {
+                return Err(failure.into());
+            }
+        }
+        Err(Error::MissingTool(self))
+    }
+
+    /// The first line with a version that it prints about itself, or `None` if it does not run.
+    fn version_of(&self, path: &Path) -> Result<Option<String>, Halt> {
+        let output =
+            match process::run_to_end(Command::new(path).arg(self.version_flag), PROBE_TIME) {
+                Ok(finished) if finished.code == 0 => finished.output,
+                Err(Halt::Stopped) => return Err(Halt::Stopped),
+                _ => return Ok(None),
+            };
+        let has_digit = |line: &&str| line.contains(|c: char| c.is_ascii_digit());
+        let Some(line) = output.lines().filter(|line| !line.contains("Picked up ")).find(has_digit)
+        else {
+            return Ok(None);
         };
-        // Absolute, since it is run from another folder.
-        Ok(std::path::absolute(found.ok_or(Error::MissingTool(self))?)?)
-    }
-
-    /// The first line that it prints about itself, or `None` if it does not run.
-    pub fn version(&'static self) -> Result<Option<String>, Error> {
-        let mut command = Command::new(self.find()?);
-        let finished =
-            process::run_to_end(command.arg(self.version_flag), Duration::from_secs(60))?;
-        let line = finished.output.lines().find(|line| line.contains(|c: char| c.is_ascii_digit()));
-        Ok(line
-            .filter(|_| finished.code == 0)
-            .map(|line| line.trim_start_matches("info: ").to_owned()))
-    }
-
-    /// The command that installs it on this system.
-    pub fn install_hint(&self) -> &'static str {
-        self.packages[if cfg!(target_os = "macos") { 1 } else { 2 * usize::from(cfg!(windows)) }]
+        let number = line.trim_start_matches('v');
+        Ok(Some(if number.starts_with(|c: char| c.is_ascii_digit()) {
+            format!("{} {number}", self.product)
+        } else {
+            line.trim_start_matches("info: ").to_owned()
+        }))
     }
 }

@@ -28,36 +28,15 @@ use std::time::{Duration, Instant};
 use serde_json::Value;
 
 use super::capture::{self, Piece, Prints};
+use super::language::Launch;
 use super::process::{POLL, Supervised};
-use super::{Argument, Error, Mode, Program, interrupt, sanitizer};
+use super::program::Program;
+use super::{interrupt, process, workspace};
+use crate::protocol::{Call, Halt, Mode, Outcome, Phase, Run, Setting};
+use crate::signature::Argument;
 
 /// A runtime's start is not the solution's time.
 const START_UP: Duration = Duration::from_secs(15);
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Outcome {
-    Returned(Value),
-    /// The name of a returned type that JSON cannot hold.
-    Opaque(String),
-    Crashed {
-        kind: String,
-        trace: String,
-    },
-    Exited(i32),
-    TimedOut,
-    OutOfMemory,
-}
-
-#[derive(Clone, Debug)]
-pub struct Run {
-    pub outcome: Outcome,
-    pub prints: String,
-    pub printed_bytes: u64,
-    pub read_stdin: bool,
-    /// Whether it got past the file's top level.
-    pub loaded: bool,
-    pub elapsed: Duration,
-}
 
 struct Harness {
     process: Supervised,
@@ -68,7 +47,6 @@ struct Harness {
 
 pub struct Worker<'a> {
     program: &'a Program,
-    mode: Mode,
     harness: Option<Harness>,
 }
 
@@ -82,24 +60,29 @@ struct Heard {
 }
 
 impl<'a> Worker<'a> {
-    pub fn new(program: &'a Program, mode: Mode) -> Self {
-        Self { program, mode, harness: None }
+    pub fn new(program: &'a Program) -> Self {
+        Self { program, harness: None }
     }
 
-    /// Runs one case. `None` if `abandon` came true first.
+    /// Runs one call. It is `Halt::Stopped` if `abandon` comes true first.
     pub fn run(
         &mut self,
-        arguments: &[Argument],
-        answer_len: usize,
-        time: Duration,
+        call: &Call,
+        setting: Setting,
         abandon: &dyn Fn() -> bool,
-    ) -> Result<Option<Run>, Error> {
-        let mut harness = self.harness.take().map_or_else(|| self.start(), Ok)?;
+    ) -> Result<Run, Halt> {
+        let (Call { arguments, answer_len }, time) = (call, setting.time);
+        let mut harness = self
+            .harness
+            .take()
+            .filter(|_| setting.mode == Mode::Serving)
+            .map_or_else(|| self.start(setting), Ok)?;
         let words: String =
             arguments.iter().flat_map(Argument::words).map(|word| format!(" {word}")).collect();
         // If the harness is dead, its output says why.
         let _ = harness.process.input().write_all(format!("{answer_len}{words}\n").as_bytes());
-        let most_bytes = (self.program.limits().megabytes + self.program.built.overhead()) << 20;
+        let most_bytes =
+            (self.program.workspace.limits.megabytes + self.program.launcher.overhead()) << 20;
         let (mut heard, mut started, mut alive) = (Heard::default(), Instant::now(), true);
         let mut inspected = started;
         while heard.status.is_none() && alive {
@@ -121,7 +104,7 @@ impl<'a> Worker<'a> {
                 harness.drain(&mut heard)?;
                 (heard.status, alive) = (heard.status.or(Some(status)), false);
             } else if abandon() {
-                return Ok(None);
+                return Err(Halt::Stopped);
             } else if harness.process.resident_bytes() > most_bytes {
                 (heard.outcome, alive) = (Some(Outcome::OutOfMemory), false);
             } else if started.elapsed() > if harness.ready { time } else { time + START_UP } {
@@ -129,9 +112,10 @@ impl<'a> Worker<'a> {
             }
         }
         let run = self.conclude(&harness, heard, started.elapsed(), time)?;
-        self.harness = Some(harness)
-            .filter(|_| alive && self.mode == Mode::Serving && run.outcome != Outcome::OutOfMemory);
-        Ok(Some(run))
+        self.harness = Some(harness).filter(|_| {
+            alive && setting.mode == Mode::Serving && run.outcome != Outcome::OutOfMemory
+        });
+        Ok(run)
     }
 
     fn conclude(
@@ -140,38 +124,66 @@ impl<'a> Worker<'a> {
         heard: Heard,
         elapsed: Duration,
         time: Duration,
-    ) -> Result<Run, Error> {
+    ) -> Result<Run, Halt> {
         let workspace = &self.program.workspace;
         let captured =
             std::mem::take(&mut *harness.prints.lock().unwrap_or_else(PoisonError::into_inner));
         let mut prints = captured.text();
-        if !harness.ready && !workspace.solution.language.runs_code_before_harness() {
-            return Err(Error::Environment(format!(
+        if !harness.ready && !self.program.launcher.runs_code_first() {
+            return Err(Halt::Environment(format!(
                 "{}: {prints}",
-                workspace.solution.language.title()
+                self.program.subject.language_title
             )));
         }
         let outcome = match heard.outcome {
-            Some(Outcome::Returned(_)) if elapsed > time => Outcome::TimedOut,
+            Some(Outcome::Returned { .. }) if elapsed > time => Outcome::TimedOut,
             Some(outcome) => outcome,
             None => {
-                sanitizer::explain_death(heard.status.unwrap_or(0), &mut prints, &workspace.stored)
+                let status = heard.status.unwrap_or(0);
+                self.program.launcher.explain_death(workspace, status, &mut prints).unwrap_or(
+                    match status {
+                        0.. => Outcome::Exited(status),
+                        _ => Outcome::Crashed {
+                            kind: signal_name(-status),
+                            trace: signal_name(-status),
+                        },
+                    },
+                )
             }
         };
+        let mut line = None;
         let outcome = match outcome {
             Outcome::Crashed { kind, trace } => {
+                line = workspace::line_named_in(&trace, &workspace.stored);
                 Outcome::Crashed { kind, trace: workspace.in_learners_terms(&trace) }
             }
             other => other,
         };
         let Heard { read_stdin, loaded, .. } = heard;
-        Ok(Run { outcome, prints, printed_bytes: captured.total, read_stdin, loaded, elapsed })
+        Ok(Run {
+            outcome,
+            prints,
+            printed_bytes: captured.total,
+            read_stdin,
+            phase: if loaded { Phase::Called } else { Phase::Loading },
+            line,
+            elapsed,
+        })
     }
 
-    fn start(&self) -> Result<Harness, Error> {
+    fn start(&self, setting: Setting) -> Result<Harness, Halt> {
         let marker = format!("m{:x}", std::hash::RandomState::new().hash_one(()));
-        let mut command =
-            self.program.built.command(&self.program.workspace, self.mode, &marker)?;
+        let mut command = self.program.launcher.command(
+            &self.program.workspace,
+            Launch {
+                mode: setting.mode,
+                own_calls: setting.own_calls,
+                may_fork: cfg!(unix)
+                    && std::env::var_os("DROPWALK_NO_FORK")
+                        .is_none_or(|value| value.is_empty() || value == "0"),
+                marker: &marker,
+            },
+        )?;
         let (process, output) = Supervised::spawn(&mut command)?;
         let ((sender, frames), prints) = (mpsc::sync_channel(64), Arc::<Mutex<Prints>>::default());
         let shared = Arc::clone(&prints);
@@ -188,14 +200,14 @@ impl<'a> Worker<'a> {
                 }
             });
         };
-        std::thread::Builder::new().spawn(listen)?;
+        std::thread::Builder::new().spawn(listen).map_err(process::failure)?;
         Ok(Harness { process, frames, prints, ready: false })
     }
 }
 
 impl Harness {
     /// Hears out a process that has exited. Its children go first, as they may hold the pipe open.
-    fn drain(&mut self, heard: &mut Heard) -> Result<(), Error> {
+    fn drain(&mut self, heard: &mut Heard) -> Result<(), Halt> {
         self.process.kill();
         while let Ok((kind, payload)) = self.frames.recv_timeout(Duration::from_secs(1)) {
             self.ready |= kind == "ready";
@@ -206,14 +218,19 @@ impl Harness {
 }
 
 impl Heard {
-    fn add(&mut self, kind: &str, payload: Value) -> Result<(), Error> {
+    fn add(&mut self, kind: &str, payload: Value) -> Result<(), Halt> {
         let text = |value: &Value| value.as_str().unwrap_or_default().to_owned();
         let status = payload.as_i64().unwrap_or(0) as i32;
         match kind {
             "loaded" => self.loaded = true,
             "stdin" => self.read_stdin = true,
             "done" => self.status = Some(status),
-            "value" => self.outcome = Some(Outcome::Returned(payload)),
+            "value" => {
+                self.outcome = Some(Outcome::Returned {
+                    len: payload.as_array().map_or(1, |items| items.len() as u64),
+                    value: payload,
+                })
+            }
             "opaque" => self.outcome = Some(Outcome::Opaque(text(&payload))),
             "error" => {
                 self.outcome =
@@ -221,14 +238,25 @@ impl Heard {
             }
             "exit" => self.outcome = Some(Outcome::Exited(status)),
             "memory" => self.outcome = Some(Outcome::OutOfMemory),
-            "absent" => return Err(Error::NoSolution),
+            "absent" => return Err(Halt::Environment("no solution".to_owned())),
             "unavailable" => {
-                return Err(Error::NotInstalled(
+                return Err(Halt::NotInstalled(
                     text(&payload[1]).lines().last().unwrap_or_default().to_owned(),
                 ));
             }
             _ => {}
         }
         Ok(())
+    }
+}
+
+/// These numbers are the same on every Unix.
+fn signal_name(signal: i32) -> String {
+    match signal {
+        4 => "SIGILL (illegal instruction)".to_owned(),
+        6 => "SIGABRT (aborted)".to_owned(),
+        8 => "SIGFPE (division by zero)".to_owned(),
+        11 => "SIGSEGV (segmentation fault)".to_owned(),
+        _ => format!("signal {signal}"),
     }
 }

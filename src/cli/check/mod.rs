@@ -12,12 +12,14 @@ use super::status::{Status, Stop};
 use super::{console, input, stated};
 use crate::check::report::{Report, Subject};
 use crate::check::{self, Plan, Problem};
+use crate::cli::tools;
 use crate::notation::Source;
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::{self, Cases, source};
 use crate::problems::case::{Case, Input};
+use crate::protocol::{self, Request};
 use crate::render;
-use crate::runner::{Error, Program, Solution, interrupt};
+use crate::runner::{self, Error, Program, Solution, interrupt};
 use crate::text::{Lang, path_name, tr};
 use options::Options;
 
@@ -25,12 +27,12 @@ const LARGEST_SOLUTION: u64 = 4 << 20;
 const WATCH_INTERVAL: Duration = Duration::from_millis(150);
 
 /// The last argument is the latest counterexample, as text.
-pub type Check = fn(&Options, &Solution, Option<&str>) -> Result<Report, Stop>;
+pub type Check = fn(&Options, &Program, Option<&str>) -> Result<Report, Stop>;
 
 pub fn run(lang: Lang, flags: Flags) -> Result<Status, Stop> {
     let options = Options::new(lang, flags)?;
     let (mut saved, mut last_failure) = (read(&options)?, None);
-    interrupt::catch().map_err(|error| Stop::from_runner(lang, error))?;
+    runner::catch_signals().map_err(|halt| tools::stop(lang, halt))?;
     if !options.watch {
         return check_once(&options, &saved, &mut last_failure);
     }
@@ -93,10 +95,33 @@ fn check_once(
         )
     };
     let text = source::decode(bytes.to_vec()).map_err(not_text)?;
-    let solution = Solution::new(path, options.language, &text)
-        .map_err(|error| input::unreadable(lang, path, &error))?;
-    let problem = options.problem.map_or_else(|| recognise(lang, &solution), Ok)?;
-    let report = (problem.check)(options, &solution, last_failure.as_deref())?;
+    let name = path_name(std::path::Path::new(path.file_name().unwrap_or_default()));
+    let solution = Solution::new(&name, &path.with_file_name(""), options.language, &text);
+    let problems: Vec<&Registered> =
+        options.problem.map_or(PROBLEMS.iter().collect(), |one| vec![one]);
+    let signatures: Vec<_> = problems.iter().map(|problem| problem.signature).collect();
+    let request = Request { signatures: &signatures, function: None };
+    let report = match Program::build(&solution, request, options.limits) {
+        Ok(program) => {
+            (problems[program.problem].check)(options, &program, last_failure.as_deref())?
+        }
+        Err(Error::Build(error)) => {
+            let language = options.language;
+            let solution = &protocol::Subject {
+                name,
+                language: language.name,
+                language_title: language.title,
+                ..Default::default()
+            };
+            let subject = Subject { lang, solution, seed: options.seed, limits: options.limits };
+            subject.build_error(error.problem.map_or("?", |at| problems[at].name), &error.message)
+        }
+        Err(Error::Undecided(_)) => return Err(unrecognised(lang, &name)),
+        Err(Error::MissingTool(tool)) => {
+            return Err(Stop::Environment(tools::missing_tool(lang, tool)));
+        }
+        Err(Error::Halt(halt)) => return Err(tools::stop(lang, halt)),
+    };
     *last_failure = report.input.clone().or(last_failure.take());
     let lesson = report.lesson.as_deref();
     if options.json {
@@ -117,24 +142,17 @@ fn check_once(
     Ok(if report.passed { Status::Success } else { Status::Wrong })
 }
 
-fn recognise(lang: Lang, solution: &Solution) -> Result<&'static Registered, Stop> {
-    let best =
-        PROBLEMS.iter().map(|problem| solution.likeness(problem.signature)).max().unwrap_or(0);
-    let mut likeliest =
-        PROBLEMS.iter().filter(|problem| solution.likeness(problem.signature) == best);
-    let name = &solution.name;
-    likeliest.next().filter(|_| likeliest.next().is_none()).ok_or_else(|| {
-        Stop::Usage(tr!(
-            lang,
-            "cannot tell which problem {name} solves: it needs one function named solution, with the site's parameters. Or pass --problem",
-            "{name} 파일이 어느 문제의 풀이인지 알 수 없습니다. 문제와 같은 매개변수를 받는 solution 함수가 하나 있어야 합니다. --problem으로 지정할 수도 있습니다"
-        ))
-    })
+fn unrecognised(lang: Lang, name: &str) -> Stop {
+    Stop::Usage(tr!(
+        lang,
+        "cannot tell which problem {name} solves: it needs one function named solution, with the site's parameters. Or pass --problem",
+        "{name} 파일이 어느 문제의 풀이인지 알 수 없습니다. 문제와 같은 매개변수를 받는 solution 함수가 하나 있어야 합니다. --problem으로 지정할 수도 있습니다"
+    ))
 }
 
 pub fn examine<P: Problem>(
     options: &Options,
-    solution: &Solution,
+    program: &Program,
     last_failure: Option<&str>,
 ) -> Result<Report, Stop> {
     let lang = options.lang;
@@ -149,27 +167,10 @@ pub fn examine<P: Problem>(
     if !progress.is_hidden() {
         progress.enable_steady_tick(Duration::from_millis(100));
     }
-    let subject = Subject { lang, solution, seed: options.seed, limits: options.limits };
-    let built = Program::build(solution.clone(), P::SIGNATURE, options.limits);
-    match built.and_then(|program| check::check(&program, &plan, lang, &progress)) {
-        Ok(finding) => Ok(subject.finding(&finding)),
-        Err(Error::Build(message)) => Ok(subject.build_error(P::NAME, &message)),
-        Err(Error::NoSolution) => {
-            let parameters = P::SIGNATURE
-                .parameters
-                .iter()
-                .map(|(name, _)| *name)
-                .collect::<Vec<_>>()
-                .join(", ");
-            let message = tr!(
-                lang,
-                "no function solution({parameters}) can be called",
-                "호출할 수 있는 solution({parameters}) 함수가 없습니다"
-            );
-            Ok(subject.build_error(P::NAME, &message))
-        }
-        Err(other) => Err(Stop::from_runner(lang, other)),
-    }
+    let subject =
+        Subject { lang, solution: &program.subject, seed: options.seed, limits: options.limits };
+    let finding = check::check(program, options.limits.time, &plan, lang, &progress);
+    Ok(subject.finding(&finding.map_err(|halt| tools::stop(lang, halt))?))
 }
 
 /// The cases of one `--case`. One outside the contest limits is the input's fault, never the solution's.

@@ -12,7 +12,8 @@ use crate::cli::output_file::OutputFile;
 use crate::cli::problems::{self, Registered};
 use crate::cli::status::Stop;
 use crate::notation::Source;
-use crate::runner::{Language, Limits};
+use crate::protocol::Limits;
+use crate::runner::Language;
 use crate::text::{Lang, path_name, tr};
 
 #[derive(Args)]
@@ -71,7 +72,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 pub struct Options {
     pub lang: Lang,
     pub path: PathBuf,
-    pub language: Language,
+    pub language: &'static Language,
     pub problem: Option<&'static Registered>,
     pub cases: u64,
     pub seed: u64,
@@ -88,7 +89,11 @@ impl Options {
         let language = Language::of(&path).ok_or_else(|| {
             let (name, known) = (
                 path_name(&path),
-                Language::ALL.map(|language| language.extensions()[0]).join(", ."),
+                Language::ALL
+                    .iter()
+                    .map(|language| language.extensions[0])
+                    .collect::<Vec<_>>()
+                    .join(", ."),
             );
             Stop::Usage(tr!(
                 lang,

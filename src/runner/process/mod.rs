@@ -6,16 +6,42 @@ mod system;
 
 use std::io::{self, PipeReader, PipeWriter};
 use std::process::{Child, Command, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-pub use system::{adopt_orphans, end_orphans};
+pub use system::adopt_orphans;
 
 use super::capture::{self, Piece, Prints};
-use super::{Error, interrupt};
+use super::interrupt;
+use crate::protocol::Halt;
 
 /// How often time, memory and Ctrl-C are looked at.
 pub const POLL: Duration = Duration::from_millis(10);
+
+pub fn failure(error: impl ToString) -> Halt {
+    Halt::Environment(error.to_string())
+}
+
+static ORPHANAGES: AtomicUsize = AtomicUsize::new(0);
+
+/// Held while children may run. Orphans are ended with the last, when no child can be a live harness.
+pub struct Orphanage(());
+
+impl Orphanage {
+    pub fn open() -> Self {
+        ORPHANAGES.fetch_add(1, Ordering::Relaxed);
+        Self(())
+    }
+}
+
+impl Drop for Orphanage {
+    fn drop(&mut self) {
+        if ORPHANAGES.fetch_sub(1, Ordering::Relaxed) == 1 {
+            system::end_orphans();
+        }
+    }
+}
 
 pub struct Supervised {
     child: Child,
@@ -25,14 +51,15 @@ pub struct Supervised {
 
 impl Supervised {
     /// Also returns standard output and standard error, as one stream.
-    pub fn spawn(command: &mut Command) -> Result<(Self, PipeReader), Error> {
-        let ((output, writer), (reader, input)) = (io::pipe()?, io::pipe()?);
-        command.stdin(reader).stdout(writer.try_clone()?).stderr(writer);
+    pub fn spawn(command: &mut Command) -> Result<(Self, PipeReader), Halt> {
+        let ((output, writer), (reader, input)) =
+            (io::pipe().map_err(failure)?, io::pipe().map_err(failure)?);
+        command.stdin(reader).stdout(writer.try_clone().map_err(failure)?).stderr(writer);
         let spawned = system::Family::spawn(command);
         // The command holds the child's ends of the pipes, which would keep them open.
         command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
         let (child, family) = spawned.map_err(|error| {
-            Error::Environment(format!("{}: {error}", command.get_program().display()))
+            Halt::Environment(format!("{}: {error}", command.get_program().display()))
         })?;
         Ok((Self { child, family: Some(family), input }, output))
     }
@@ -42,8 +69,8 @@ impl Supervised {
     }
 
     /// The exit status, negative for a signal, or `None` while it runs.
-    pub fn status(&mut self) -> io::Result<Option<i32>> {
-        Ok(self.child.try_wait()?.map(system::status_code))
+    pub fn status(&mut self) -> Result<Option<i32>, Halt> {
+        Ok(self.child.try_wait().map_err(failure)?.map(system::status_code))
     }
 
     /// The memory of the largest process in the family.
@@ -72,24 +99,26 @@ pub struct Finished {
 }
 
 impl Finished {
-    pub fn environment_error(&self, command: &Command) -> Error {
+    pub fn environment_error(&self, command: &Command) -> Halt {
         let program = command.get_program().display();
-        Error::Environment(
+        Halt::Environment(
             format!("{program} (exit {})\n{}", self.code, self.output).trim_end().to_owned(),
         )
     }
 }
 
-pub fn run_to_end(command: &mut Command, time: Duration) -> Result<Finished, Error> {
+pub fn run_to_end(command: &mut Command, time: Duration) -> Result<Finished, Halt> {
     let (mut process, output) = Supervised::spawn(command)?;
     let (sender, printed) = mpsc::channel();
-    std::thread::Builder::new().spawn(move || {
-        let mut prints = Prints::default();
-        capture::split(output, b"\x01unused", |(Piece::Print(bytes) | Piece::Frame(bytes))| {
-            prints.add(bytes)
-        });
-        let _ = sender.send(prints.text());
-    })?;
+    std::thread::Builder::new()
+        .spawn(move || {
+            let mut prints = Prints::default();
+            capture::split(output, b"\x01unused", |(Piece::Print(bytes) | Piece::Frame(bytes))| {
+                prints.add(bytes)
+            });
+            let _ = sender.send(prints.text());
+        })
+        .map_err(failure)?;
     let started = Instant::now();
     while started.elapsed() < time {
         interrupt::check()?;
@@ -102,5 +131,5 @@ pub fn run_to_end(command: &mut Command, time: Duration) -> Result<Finished, Err
         }
         std::thread::sleep(POLL / 4);
     }
-    Err(Error::Environment(format!("{} (> {} s)", command.get_program().display(), time.as_secs())))
+    Err(Halt::Environment(format!("{} (> {} s)", command.get_program().display(), time.as_secs())))
 }

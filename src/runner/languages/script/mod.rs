@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 use std::process::Command;
 
-use crate::runner::program::{Built, Workspace};
-use crate::runner::{Error, Mode};
+use crate::protocol::{Function, Halt, Mode, Request};
+use crate::runner::error::Error;
+use crate::runner::language::{Built, Launch, Launcher};
+use crate::runner::workspace::Workspace;
 
 /// The harnesses exit with this when the file does not parse.
 const BUILD_ERROR: i32 = 65;
@@ -18,24 +20,38 @@ pub struct Script {
 }
 
 impl Script {
-    pub fn checked(self, workspace: &Workspace) -> Result<Box<dyn Built>, Error> {
+    pub fn build(
+        self,
+        workspace: &Workspace,
+        request: Request,
+        functions: &[Function],
+        runtime: String,
+    ) -> Result<Built, Error> {
         workspace.compile(&mut self.invocation(workspace, "build", "unused"), |finished| {
             finished.code == BUILD_ERROR
         })?;
-        Ok(Box::new(self))
+        let choice = request.choose(functions)?;
+        Ok(Built {
+            launcher: Box::new(self),
+            choice,
+            runtime,
+            has_own_calls: false,
+            caveats: Vec::new(),
+        })
     }
 
     fn invocation(&self, workspace: &Workspace, mode: &str, marker: &str) -> Command {
         let mut command = workspace.command(&self.interpreter);
         command.envs(self.variables.iter().copied()).args(&self.options);
-        command.args([marker, mode, &workspace.stored]).arg(&workspace.solution.folder);
+        command.args([marker, mode, &workspace.stored]).arg(&workspace.source.folder);
         command
     }
 }
 
-impl Built for Script {
-    fn command(&self, workspace: &Workspace, mode: Mode, marker: &str) -> Result<Command, Error> {
-        Ok(self.invocation(workspace, mode.word(), marker))
+impl Launcher for Script {
+    fn command(&self, workspace: &Workspace, launch: Launch) -> Result<Command, Halt> {
+        let mode = if launch.mode == Mode::Serving { "serve" } else { "once" };
+        Ok(self.invocation(workspace, mode, launch.marker))
     }
 
     fn overhead(&self) -> u64 {

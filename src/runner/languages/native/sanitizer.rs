@@ -1,15 +1,13 @@
 //! Finds a runtime's dying words among a solution's prints.
 
-use super::Outcome;
+use crate::protocol::Outcome;
 
-const OUT_OF_MEMORY: [&str; 7] = [
+const OUT_OF_MEMORY: [&str; 5] = [
     "std::bad_alloc",
     "AddressSanitizer: out of memory",
     "AddressSanitizer: allocator is out of memory",
     "allocation-size-too-big",
     "exceeds maximum supported size",
-    "heap out of memory",
-    "Fatal JavaScript",
 ];
 const OPENINGS: [&str; 5] = [
     ": runtime error: ",
@@ -21,19 +19,12 @@ const OPENINGS: [&str; 5] = [
 
 /// Why a process ended with `status` and no answer. The report is cut out of `prints`.
 /// Of a stack trace, only the frames in the file `stored` are kept.
-pub fn explain_death(status: i32, prints: &mut String, stored: &str) -> Outcome {
+pub fn explain_death(status: i32, prints: &mut String, stored: &str) -> Option<Outcome> {
     if status != 0 && OUT_OF_MEMORY.iter().any(|phrase| prints.contains(phrase)) {
-        prints.truncate(
-            prints.find("<--- Last few GCs").or(report_start(prints)).unwrap_or(prints.len()),
-        );
-        return Outcome::OutOfMemory;
+        prints.truncate(report_start(prints).unwrap_or(prints.len()));
+        return Some(Outcome::OutOfMemory);
     }
-    let Some(start) = report_start(prints).filter(|_| status != 0) else {
-        return match status {
-            0.. => Outcome::Exited(status),
-            _ => Outcome::Crashed { kind: signal_name(-status), trace: signal_name(-status) },
-        };
-    };
+    let start = report_start(prints).filter(|_| status != 0)?;
     let report = prints.split_off(start);
     prints.truncate(
         prints
@@ -57,7 +48,7 @@ pub fn explain_death(status: i32, prints: &mut String, stored: &str) -> Outcome 
     let trace =
         std::iter::once(headline.to_owned()).chain(first_stack).collect::<Vec<_>>().join("\n");
     let kind = if headline.contains("stack-overflow") { "stack-overflow" } else { "runtime error" };
-    Outcome::Crashed { kind: kind.to_owned(), trace }
+    Some(Outcome::Crashed { kind: kind.to_owned(), trace })
 }
 
 fn report_start(prints: &str) -> Option<usize> {
@@ -72,16 +63,5 @@ fn without_parameters(place: &str) -> String {
             format!("{}{}", &place[..open], &place[space..])
         }
         _ => place.to_owned(),
-    }
-}
-
-/// These numbers are the same on every Unix.
-fn signal_name(signal: i32) -> String {
-    match signal {
-        4 => "SIGILL (illegal instruction)".to_owned(),
-        6 => "SIGABRT (aborted)".to_owned(),
-        8 => "SIGFPE (division by zero)".to_owned(),
-        11 => "SIGSEGV (segmentation fault)".to_owned(),
-        _ => format!("signal {signal}"),
     }
 }

@@ -1,10 +1,14 @@
+//! What Java and Kotlin share: the JDK, and a harness that loads their classes.
+
 use std::path::PathBuf;
 use std::process::Command;
 
-use super::Definition;
+use crate::protocol::{Function, Halt, Mode, Request};
+use crate::runner::error::Error;
+use crate::runner::language::{Built, Launch, Launcher};
 use crate::runner::process::Finished;
-use crate::runner::program::{Built, Workspace};
-use crate::runner::{Error, Mode, Signature, Tool};
+use crate::runner::tool::Tool;
+use crate::runner::workspace::Workspace;
 
 const JDK: [&str; 3] =
     ["apt install default-jdk", "brew install openjdk", "winget install Microsoft.OpenJDK.21"];
@@ -24,14 +28,6 @@ pub static JAVA: Tool = Tool {
     packages: JDK,
 };
 
-pub(super) static DEFINITION: Definition = Definition {
-    name: "java",
-    title: "Java",
-    extensions: &["java"],
-    tools: &[&JAVAC, &JAVA],
-    build,
-};
-
 /// A quick start, no statistics file in the system's temporary folder, and UTF-8 messages.
 pub const TOOL_OPTIONS: [&str; 5] = [
     "-J-XX:TieredStopAtLevel=1",
@@ -41,16 +37,9 @@ pub const TOOL_OPTIONS: [&str; 5] = [
     "-J-Duser.language=en",
 ];
 
-fn build(workspace: &Workspace, _: &Signature) -> Result<Box<dyn Built>, Error> {
-    let mut compile = javac(workspace, "classes")?;
-    // Concatenation through method handles would be linked anew in every case.
-    compile.args(["-g", "-nowarn", "-XDstringConcat=inline", &workspace.stored]);
-    with_harness(workspace, compile, "classes")
-}
-
-fn javac(workspace: &Workspace, folder: &str) -> Result<Command, Error> {
-    std::fs::create_dir(workspace.path(folder))?;
-    let mut command = workspace.command(JAVAC.find()?);
+pub fn javac(workspace: &Workspace, folder: &str) -> Result<Command, Error> {
+    workspace.make_folder(folder)?;
+    let mut command = workspace.command(JAVAC.find()?.path);
     command.args(TOOL_OPTIONS).args(["-encoding", "UTF-8", "-cp", folder, "-d", folder]);
     Ok(command)
 }
@@ -60,16 +49,26 @@ pub fn with_harness(
     workspace: &Workspace,
     mut compile: Command,
     classes: &'static str,
-) -> Result<Box<dyn Built>, Error> {
-    workspace.write("DropwalkHarness.java", include_str!("../harness/DropwalkHarness.java"))?;
+    request: Request,
+    functions: &[Function],
+) -> Result<Built, Error> {
+    workspace.write("DropwalkHarness.java", include_str!("DropwalkHarness.java"))?;
     let mut harness = javac(workspace, "harness")?;
     let rejected = |finished: &Finished| finished.output.contains(": error: ");
     std::thread::scope(|scope| {
         let beside = scope.spawn(|| workspace.must_run(harness.arg("DropwalkHarness.java")));
         let compiled = workspace.compile(&mut compile, rejected);
-        beside.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).and(compiled)
+        beside.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+        compiled
     })?;
-    Ok(Box::new(Jvm { java: JAVA.find()?, classes }))
+    let java = JAVA.find()?;
+    Ok(Built {
+        launcher: Box::new(Jvm { java: java.path, classes }),
+        choice: request.choose(functions)?,
+        runtime: java.version,
+        has_own_calls: false,
+        caveats: Vec::new(),
+    })
 }
 
 struct Jvm {
@@ -77,8 +76,12 @@ struct Jvm {
     classes: &'static str,
 }
 
-impl Built for Jvm {
-    fn command(&self, workspace: &Workspace, mode: Mode, marker: &str) -> Result<Command, Error> {
+impl Launcher for Jvm {
+    fn command(
+        &self,
+        workspace: &Workspace,
+        Launch { mode, marker, .. }: Launch,
+    ) -> Result<Command, Halt> {
         let mut command = workspace.command(&self.java);
         command.args([
             "-XX:+UseSerialGC",

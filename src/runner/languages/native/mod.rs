@@ -1,11 +1,16 @@
 //! What C and C++ share: a sanitized build to search with, and an optimised one to judge time on.
 
+mod sanitizer;
+
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::Mutex;
 
-use crate::runner::program::{Built, Workspace};
-use crate::runner::{Error, Mode};
+use crate::protocol::{Choice, Halt, Mode, Outcome};
+use crate::runner::error::Error;
+use crate::runner::language::{Built, Launch, Launcher};
+use crate::runner::toolchain::Found;
+use crate::runner::workspace::Workspace;
 
 /// Left out: what is undefined on paper but sound with every compiler, such as `qsort(NULL, 0, ...)`.
 const SANITIZE: &[&str] = &[
@@ -35,17 +40,18 @@ pub struct Native {
 /// `dialects` are tried in order. `call` is the body of the function that calls `solution`.
 pub fn build(
     workspace: &Workspace,
-    compiler: PathBuf,
+    Found { path: compiler, version: runtime }: Found,
     dialects: &[&'static [&'static str]],
     call: &str,
-) -> Result<Box<dyn Built>, Error> {
-    let (glue, stored) = (include_str!("../harness/glue.h"), &workspace.stored);
+    choice: Choice,
+) -> Result<Built, Error> {
+    let (glue, stored) = (include_str!("glue.h"), &workspace.stored);
     let unit = stored.replace("solution", "unit");
     workspace.write(
         &unit,
         &format!("{glue}#include \"{stored}\"\n{UNDEFINE}void dropwalk_call(void) {{\n{call}}}\n"),
     )?;
-    workspace.write("dropwalk_harness.c", include_str!("../harness/harness.c"))?;
+    workspace.write("dropwalk_harness.c", include_str!("harness.c"))?;
     workspace.write("dropwalk_input", "\n")?;
     let sanitized = sanitizers_work(workspace, &compiler)?;
     let mut first_error = None;
@@ -58,7 +64,15 @@ pub fn build(
             has_optimised: Mutex::new(!sanitized),
         };
         match native.link(workspace, sanitized) {
-            Ok(()) => return Ok(Box::new(native)),
+            Ok(()) => {
+                return Ok(Built {
+                    launcher: Box::new(native),
+                    choice,
+                    runtime,
+                    has_own_calls: false,
+                    caveats: Vec::new(),
+                });
+            }
             Err(Error::Build(message)) if first_error.is_none() => {
                 // Alone, the file's errors are not mixed up with the code round it.
                 let mut alone = native.compiler(workspace);
@@ -69,7 +83,7 @@ pub fn build(
             Err(other) => return Err(other),
         }
     }
-    Err(first_error.unwrap_or(Error::NoSolution))
+    Err(first_error.unwrap_or(Error::build(String::new())))
 }
 
 /// They must both link and run, which some systems and containers prevent.
@@ -93,7 +107,7 @@ fn build_name(sanitized: bool) -> String {
 impl Native {
     fn compiler(&self, workspace: &Workspace) -> Command {
         let mut command = workspace.command(&self.compiler);
-        command.args(self.dialect).args(["-w", "-iquote"]).arg(&workspace.solution.folder);
+        command.args(self.dialect).args(["-w", "-iquote"]).arg(&workspace.source.folder);
         command
     }
 
@@ -118,14 +132,22 @@ impl Native {
     }
 }
 
-impl Built for Native {
-    fn command(&self, workspace: &Workspace, mode: Mode, marker: &str) -> Result<Command, Error> {
+impl Launcher for Native {
+    fn command(
+        &self,
+        workspace: &Workspace,
+        Launch { mode, marker, .. }: Launch,
+    ) -> Result<Command, Halt> {
         let sanitized = self.sanitized && mode != Mode::Timed;
         if !sanitized {
             let mut built =
                 self.has_optimised.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
             if !*built {
-                self.link(workspace, false)?;
+                self.link(workspace, false).map_err(|error| match error {
+                    Error::Halt(halt) => halt,
+                    Error::Build(error) => Halt::Environment(error.message),
+                    other => Halt::Environment(format!("{other:?}")),
+                })?;
                 *built = true;
             }
         }
@@ -141,7 +163,21 @@ impl Built for Native {
         Ok(command)
     }
 
-    fn is_sanitized(&self) -> bool {
-        self.sanitized
+    fn overhead(&self) -> u64 {
+        0
+    }
+
+    /// Global constructors run before `main`.
+    fn runs_code_first(&self) -> bool {
+        true
+    }
+
+    fn explain_death(
+        &self,
+        workspace: &Workspace,
+        status: i32,
+        prints: &mut String,
+    ) -> Option<Outcome> {
+        sanitizer::explain_death(status, prints, &workspace.stored)
     }
 }

@@ -1,0 +1,84 @@
+use super::native;
+use crate::protocol::{Function, Request};
+use crate::runner::error::Error;
+use crate::runner::language::{Built, Language};
+use crate::runner::scan::{self, C_SPANS};
+use crate::runner::tool::Tool;
+use crate::runner::workspace::Workspace;
+use crate::signature::Type;
+
+static COMPILER: Tool = Tool {
+    variable: "DROPWALK_CC",
+    names: &["gcc", "clang", "cc"],
+    version_flag: "--version",
+    product: "GCC / Clang",
+    packages: ["apt install gcc", "xcode-select --install", "scoop install mingw"],
+};
+
+pub static LANGUAGE: Language = Language {
+    name: "c",
+    title: "C",
+    extensions: &["c"],
+    labels: &["c99", "c11"],
+    tools: &[&COMPILER],
+    sample: "int solution(int a, int b) { return a + b; }\n",
+    stored_name: |_| "dropwalk_solution.c".to_owned(),
+    scan,
+    build,
+};
+
+/// The newest compilers reject what older ones, like the site's, only warn of.
+const DIALECT: &[&str] = &[
+    "-std=gnu11",
+    "-fgnu89-inline",
+    "-Wno-implicit-function-declaration",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-int-conversion",
+];
+
+fn scan(text: &str) -> Vec<Function> {
+    let code = scan::blank(text, C_SPANS);
+    let headers = scan::headers(&code, &[]).into_iter().filter(scan::Header::follows_a_type);
+    headers
+        .map(|header| Function::declared(header.full_name(), &without_lengths(&header.parameters)))
+        .collect()
+}
+
+/// Each list is followed by a length for each of its dimensions.
+fn without_lengths<'a>(parameters: &[&'a str]) -> Vec<&'a str> {
+    let (mut kept, mut at) = (Vec::new(), 0);
+    while let Some(parameter) = parameters.get(at) {
+        kept.push(*parameter);
+        at += 1 + parameter.matches(['*', '[']).count();
+    }
+    kept
+}
+
+fn build(workspace: &Workspace, request: Request) -> Result<Built, Error> {
+    let choice = request.choose(&scan(&workspace.source.text))?;
+    let signature = choice.signature;
+    let (mut call, mut arguments) = (String::new(), Vec::new());
+    for (name, kind) in signature.parameters {
+        let name = format!("dropwalk_{name}");
+        call += &format!("dropwalk_next(); int {name}_n = dropwalk_next();\n");
+        match kind {
+            Type::Int => arguments.push(format!("{name}_n")),
+            Type::Row => {
+                call += &format!("void *{name} = dropwalk_row({name}_n);\n");
+                arguments.push(format!("{name}, {name}_n"));
+            }
+            Type::Matrix => {
+                call += &format!(
+                    "int {name}_w = dropwalk_next(); void *{name} = dropwalk_matrix({name}_n, {name}_w);\n"
+                );
+                arguments.push(format!("{name}, {name}_n, {name}_w"));
+            }
+        }
+    }
+    let value = format!("{}({})", choice.function, arguments.join(", "));
+    call += &match signature.returns {
+        Type::Int => format!("dropwalk_number({value}, (__typeof__({value}))0.5 != 0);\n"),
+        Type::Row | Type::Matrix => format!("dropwalk_array(&*{value});\n"),
+    };
+    native::build(workspace, COMPILER.find()?, &[DIALECT], &call, choice)
+}

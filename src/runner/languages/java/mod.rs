@@ -1,0 +1,48 @@
+use super::jvm::{self, JAVA, JAVAC};
+use crate::protocol::{Function, Request};
+use crate::runner::error::Error;
+use crate::runner::language::{Built, Language};
+use crate::runner::scan::{self, C_SPANS};
+use crate::runner::workspace::Workspace;
+
+pub static LANGUAGE: Language = Language {
+    name: "java",
+    title: "Java",
+    extensions: &["java"],
+    labels: &["java8", "java11", "java17", "자바"],
+    tools: &[&JAVAC, &JAVA],
+    sample: "class Solution { int solution(int a, int b) { return a + b; } }\n",
+    stored_name,
+    scan,
+    build,
+};
+
+const OWNERS: &[&str] = &["class", "interface", "enum", "record"];
+
+/// The file must be named after its public class.
+fn stored_name(text: &str) -> String {
+    let (code, mut depth) = (scan::blank(text, C_SPANS), 0);
+    for piece in code.split_inclusive([';', '{', '}']) {
+        let mut from_public = scan::words(piece).skip_while(|word| word.text != "public");
+        if depth == 0
+            && let Some(name) = from_public.find(|word| OWNERS.contains(&word.previous()))
+        {
+            return format!("{}.java", name.text);
+        }
+        depth += i32::from(piece.ends_with('{')) - i32::from(piece.ends_with('}'));
+    }
+    "Solution.java".to_owned()
+}
+
+fn scan(text: &str) -> Vec<Function> {
+    let code = scan::blank(text, C_SPANS);
+    let methods = scan::headers(&code, OWNERS).into_iter().filter(scan::Header::follows_a_type);
+    methods.map(|method| Function::declared(method.full_name(), &method.parameters)).collect()
+}
+
+fn build(workspace: &Workspace, request: Request) -> Result<Built, Error> {
+    let mut compile = jvm::javac(workspace, "classes")?;
+    // Concatenation through method handles would be linked anew in every case.
+    compile.args(["-g", "-nowarn", "-XDstringConcat=inline", &workspace.stored]);
+    jvm::with_harness(workspace, compile, "classes", request, &scan(&workspace.source.text))
+}

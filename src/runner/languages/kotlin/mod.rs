@@ -1,0 +1,51 @@
+use super::jvm::{self, JAVA, JAVAC};
+use crate::protocol::{Function, Request};
+use crate::runner::error::Error;
+use crate::runner::language::{Built, Language};
+use crate::runner::scan::{self, C_SPANS};
+use crate::runner::tool::Tool;
+use crate::runner::workspace::Workspace;
+
+static KOTLINC: Tool = Tool {
+    variable: "DROPWALK_KOTLINC",
+    names: &["kotlinc", "kotlinc-jvm"],
+    version_flag: "-version",
+    product: "Kotlin",
+    packages: ["sdk install kotlin", "brew install kotlin", "scoop install kotlin"],
+};
+
+pub static LANGUAGE: Language = Language {
+    name: "kotlin",
+    title: "Kotlin",
+    extensions: &["kt"],
+    labels: &["kts", "코틀린"],
+    tools: &[&KOTLINC, &JAVAC, &JAVA],
+    sample: "fun solution(a: Int, b: Int) = a + b\n",
+    stored_name: |_| "Solution.kt".to_owned(),
+    scan,
+    build,
+};
+
+fn scan(text: &str) -> Vec<Function> {
+    let (code, mut functions) = (scan::blank(text, C_SPANS), Vec::new());
+    for name in scan::words(&code).filter(|word| word.previous() == "fun") {
+        if let Some((parameters, _)) = scan::parameters(name.after) {
+            functions.push(Function::declared(name.text.to_owned(), &parameters));
+        }
+    }
+    functions
+}
+
+fn build(workspace: &Workspace, request: Request) -> Result<Built, Error> {
+    let mut compile = workspace.command(KOTLINC.find()?.path);
+    compile.args(jvm::TOOL_OPTIONS).arg("-J-Djava.io.tmpdir=.");
+    // Lambdas as plain classes load faster. A compiler too old for these options only warns.
+    compile.args([
+        "-Xlambdas=class",
+        "-Xsam-conversions=class",
+        "-Xstring-concat=inline",
+        "-nowarn",
+    ]);
+    compile.args([&workspace.stored, "-include-runtime", "-d", "classes.jar"]);
+    jvm::with_harness(workspace, compile, "classes.jar", request, &scan(&workspace.source.text))
+}
