@@ -10,9 +10,9 @@ use super::output_file::OutputFile;
 use super::status::{Status, Stop};
 use super::{console, input, stated};
 use crate::notation::Source;
-use crate::notation::fault::{Cause, Fault};
-use crate::notation::{self, Cases};
-use crate::problems::case::{Case, Input};
+use crate::notation::fault::Fault;
+use crate::problems::PROBLEMS;
+use crate::problems::reading::{self, Case};
 use crate::render::{self, Lesson};
 use crate::text::{Lang, tr};
 
@@ -34,69 +34,71 @@ pub struct Options {
 }
 
 pub fn run(lang: Lang, options: &Options) -> Result<Status, Stop> {
-    let given = &*options.input.given;
-    let file = OutputFile::new(lang, options.output.as_deref(), &["svg", "html", "htm"], &[given])?;
-    let source = input::load(lang, given)?;
-    let text = notation::live_text(&source.text);
-    let (mut cases, mut status, mut count) = (Cases::new(&text), Status::Success, 0);
-    while let Some(written) = cases.next() {
+    let given = options.input.given(lang)?;
+    let file =
+        OutputFile::new(lang, options.output.as_deref(), &["svg", "html", "htm"], &[&given])?;
+    let source = input::load(lang, &given)?;
+    let (mut outcome, mut count) = (Ok(Status::Success), 0);
+    let skipped = reading::read(&source.text, PROBLEMS, |case| {
         count += 1;
-        let lesson = written
-            .and_then(|written| lesson(lang, &source, Case::new(written, &text)?, &mut status));
-        match (lesson, &file) {
-            (Err(fault), Some(_)) => return Err(input::refuse(lang, &source, &fault)),
-            (Err(fault), None) => {
-                console::line(&source.report(lang, &fault));
-                status = Status::Refused;
-            }
-            (Ok(lesson), None) => {
-                let gap = if count > 1 { "\n" } else { "" };
-                write!(
-                    anstream::stdout(),
-                    "{gap}{}",
-                    render::terminal::lesson(&*lesson, lang, console::width())
-                )?;
-            }
-            (Ok(lesson), Some(file)) => {
-                file.write(&if file.extension == "svg" {
-                    lesson.figure()
-                } else {
-                    render::page::lesson(lang, &*lesson)
-                })?;
-                let all = 1 + cases.by_ref().count();
-                if all > 1 {
-                    console::note(
-                        lang,
-                        &tr!(
-                            lang,
-                            "a file holds one case: this is the first of {all}",
-                            "파일에는 케이스 하나만 담깁니다. {all}개 중 첫 번째를 저장했습니다"
-                        ),
-                    );
-                }
-            }
+        let Ok(worst) = outcome else { return };
+        if count == 1 || file.is_none() {
+            let (lesson, status) = teach(lang, &source, case);
+            let shown = lesson.map_or(Ok(()), |lesson| show(lang, &*lesson, file.as_ref(), count));
+            outcome = shown.map(|()| worst.max(status));
         }
+    });
+    if file.is_some() && count > 1 && matches!(outcome, Ok(Status::Success | Status::Wrong)) {
+        let only_one = tr!(
+            lang,
+            "a file holds one case: this is the first of {count}",
+            "파일에는 케이스 하나만 담깁니다. {count}개 중 첫 번째를 저장했습니다"
+        );
+        console::note(lang, &only_one);
     }
-    input::note_skipped(lang, &source, &cases.skipped());
-    if count == 0 {
-        Err(input::refuse(lang, &source, &Cause::NoCase.nowhere()))
-    } else {
-        Ok(status)
-    }
+    input::note_skipped(lang, &source, &skipped);
+    outcome
 }
 
-fn lesson(
+/// Reports a fault or a wrong stated answer. A refused case may still have a picture of why.
+fn teach(
     lang: Lang,
     source: &Source,
-    case: Case,
-    status: &mut Status,
-) -> Result<Box<dyn Lesson>, Fault> {
-    *status = (*status).max(stated::report_for(lang, source, &case));
-    match case.input {
-        Input::Drop(tree) => Ok(crate::problems::drop::lesson::lesson(lang, tree, None)),
-        Input::Pickup(terrain, ends) => {
-            crate::problems::pickup::lesson::lesson(lang, &terrain, [ends.start, ends.item], None)
-                .map_err(|error| ends.fault(error))
+    case: Result<Case, Fault>,
+) -> (Option<Box<dyn Lesson>>, Status) {
+    let refuse = |fault: Fault| {
+        console::line(&source.report(lang, &fault));
+        Status::Refused
+    };
+    let mut case = match case {
+        Ok(case) => case,
+        Err(fault) => return (None, refuse(fault)),
+    };
+    let lesson = match case.lesson(lang) {
+        Ok(lesson) => lesson,
+        Err(fault) => return (case.lesson_of_fault(lang), refuse(fault)),
+    };
+    let status = case.stated.take().map_or(Status::Success, |stated| match case.solve(false) {
+        Ok(answer) => stated::report(lang, source, Some(&stated), &answer),
+        Err(fault) => refuse(fault),
+    });
+    (Some(lesson), status)
+}
+
+/// `number` counts the cases from 1.
+fn show(
+    lang: Lang,
+    lesson: &dyn Lesson,
+    file: Option<&OutputFile>,
+    number: usize,
+) -> Result<(), Stop> {
+    match file {
+        Some(file) if file.extension == "svg" => file.write(&lesson.figure()),
+        Some(file) => file.write(&render::page::lesson(lang, lesson)),
+        None => {
+            let gap = if number > 1 { "\n" } else { "" };
+            let text = render::terminal::lesson(lesson, lang, console::width());
+            Ok(write!(anstream::stdout(), "{gap}{text}")?)
         }
     }
 }

@@ -12,7 +12,7 @@ use super::help::say;
 use super::status::{Status, Stop};
 use crate::notation::Skipped;
 use crate::notation::Source;
-use crate::notation::fault::Fault;
+use crate::notation::fault::{Cause, Fault};
 use crate::notation::source::{self, ReadError};
 use crate::text::{Lang, counted, path_name, shorten, tr};
 
@@ -23,7 +23,48 @@ pub struct Input {
         "A file, the pasted text itself, or - for standard input",
         "파일, 붙여 넣은 텍스트, 또는 표준 입력(-)",
     ))]
-    pub given: OsString,
+    #[arg(allow_negative_numbers = true)]
+    words: Vec<OsString>,
+}
+
+impl Input {
+    /// The words as one input. cmd.exe splits a paste at its spaces, and keeps its single quotes.
+    pub fn given(&self, lang: Lang) -> Result<OsString, Stop> {
+        if self.words.len() > 1 && self.words.iter().any(|word| is_file_name(word)) {
+            return Err(Stop::Usage(tr!(
+                lang,
+                "INPUT is one file or one paste, and several were given",
+                "INPUT에는 파일 하나 또는 붙여 넣은 텍스트 하나만 쓸 수 있습니다"
+            )));
+        }
+        let joined = self.words.join(OsStr::new(" "));
+        let unquoted = joined.to_str().and_then(|text| text.strip_prefix('\'')?.strip_suffix('\''));
+        Ok(unquoted.filter(|text| !text.contains('\'')).map(OsString::from).unwrap_or(joined))
+    }
+}
+
+fn is_file_name(word: &OsStr) -> bool {
+    Path::new(word).is_file() && looks_like_path(&word.to_string_lossy())
+}
+
+/// Keeps a word of a split paste, such as `-2,`, from being taken for an option.
+pub fn shield(word: OsString) -> OsString {
+    match word.as_encoded_bytes() {
+        [b'-', b'0'..=b'9', rest @ ..] if rest.iter().any(|byte| b",])}'".contains(byte)) => {
+            [OsString::new(), word].join(OsStr::new(" "))
+        }
+        _ => word,
+    }
+}
+
+pub fn wrong_problem(option: &str, needs: &str) -> Cause {
+    Cause::worded("wrong-problem", |lang| {
+        tr!(
+            lang,
+            "{option} needs a {needs} case, and this is not one",
+            "{option}에는 {needs} 케이스가 필요한데, 다른 문제의 케이스입니다"
+        )
+    })
 }
 
 pub fn load(lang: Lang, input: &OsStr) -> Result<Source, Stop> {

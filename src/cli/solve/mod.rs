@@ -5,107 +5,120 @@ mod printer;
 mod queries;
 mod sequence;
 
+use std::io;
+use std::ops::Range;
+
 pub use options::Options;
 use options::Window;
 
 use super::status::{Status, Stop};
 use super::{console, input, stated};
-use crate::drop::Answer;
+use crate::notation::Source;
 use crate::notation::fault::{Cause, Fault};
-use crate::notation::{self, Cases};
-use crate::problems::case::{Case, Input};
+use crate::problems::PROBLEMS;
+use crate::problems::answer::Answer;
+use crate::problems::reading::{self, Case};
 use crate::text::{Lang, tr};
-use printer::{Printer, Solved};
+use printer::{Part, Printer};
 
 const MOST_PRINTED: u64 = 10_000_000_000;
 
 pub fn run(lang: Lang, options: &Options) -> Result<Status, Stop> {
-    let mut printer = Printer::new(lang, options.json);
+    let (given, mut printer) = (options.input.given(lang)?, Printer::new(lang, options.json));
     if let Some(file) = &options.queries {
-        queries::run(lang, &options.input.given, file, options, &mut printer)?;
+        queries::run(lang, &given, file, options, &mut printer)?;
         return printer.finish();
     }
-    let source = printer.load(&options.input.given)?;
-    let text = notation::live_text(&source.text);
-    let mut cases = Cases::new(&text);
-    let mut queue = cases.by_ref().peekable();
-    if queue.peek().is_none() {
-        printer.refuse(&source, &Cause::NoCase.nowhere(), true)?;
-    }
-    let mut first = true;
-    while let Some(written) = queue.next() {
-        let alone = std::mem::take(&mut first) && queue.peek().is_none();
-        let solved = written.and_then(|written| Case::new(written, &text)).and_then(|mut case| {
-            let stated = case.stated.take();
-            Ok((solve(lang, case, options)?, stated))
-        });
-        match solved {
-            Ok((solved, stated)) => {
-                printer.answer(&solved)?;
-                if let Some(stated) = stated
-                    && let Some(difference) = stated::difference(lang, &stated, solved.truth())
-                {
-                    printer.interject(|| stated::report(lang, &source, &stated, &difference))?;
-                }
-            }
-            Err(fault) => printer.refuse(&source, &fault, alone)?,
+    let source = printer.load(&given)?;
+    let mut printed = Ok(());
+    let skipped = reading::read(&source.text, PROBLEMS, |case| {
+        if printed.is_ok() {
+            printed = match case {
+                Ok(case) => answer(lang, &source, case, options, &mut printer),
+                Err(fault) => printer.refuse(&source, &fault),
+            };
         }
-    }
+    });
+    printed?;
     let status = printer.finish()?;
-    input::note_skipped(lang, &source, &cases.skipped());
+    input::note_skipped(lang, &source, &skipped);
     Ok(status)
 }
 
-fn solve(lang: Lang, case: Case, options: &Options) -> Result<Solved, Fault> {
-    let wrong_problem =
-        |option, needs| Err(Cause::WrongProblem { option, needs }.at(case.span.clone()));
-    match (case.input, case.past_contest) {
-        (_, Some(fault)) if options.strict => Err(fault),
-        (Input::Drop(_), _) if options.route => wrong_problem("--route", "pickup"),
-        (Input::Pickup(..), _) if options.length => wrong_problem("--length", "drop"),
-        (Input::Pickup(..), _) if options.range.is_some() => wrong_problem("--range", "drop"),
-        (Input::Drop(tree), _) => match tree.solve() {
-            answer if options.length => Ok(Solved::Length(answer)),
-            None => Ok(Solved::Sequence(None)),
-            Some(answer) => {
-                let range = printed_range(lang, &answer, options.range)
-                    .map_err(|cause| cause.at(case.span))?;
-                Ok(Solved::Sequence(Some((answer, range))))
-            }
-        },
-        (Input::Pickup(terrain, ends), _) => {
-            let mut track = terrain.track();
-            drop(terrain);
-            let solved = match options.route {
-                true => track.route(ends.start, ends.item).map(Solved::Route),
-                false => track.distance(ends.start, ends.item).map(Solved::Distance),
-            };
-            solved.map_err(|error| ends.fault(error))
+fn answer(
+    lang: Lang,
+    source: &Source,
+    mut case: Case,
+    options: &Options,
+    printer: &mut Printer,
+) -> io::Result<()> {
+    let (problem, stated) = (case.problem.name, case.stated.take());
+    let (answer, part) = match solve(lang, case, options) {
+        Ok(solved) => solved,
+        Err(fault) => return printer.refuse(source, &fault),
+    };
+    printer.answer(problem, &answer, part)?;
+    match stated {
+        Some(stated) if answer.difference(lang, stated.value.numbers()).is_some() => {
+            printer.interject(|| stated::report(lang, source, Some(&stated), &answer))
         }
+        _ => Ok(()),
     }
 }
 
-fn printed_range(
-    lang: Lang,
-    answer: &Answer,
-    window: Option<Window>,
-) -> Result<std::ops::Range<u64>, Cause> {
-    let (len, (start, end)) = (answer.len(), window.unwrap_or_default());
+fn solve(lang: Lang, case: Case, options: &Options) -> Result<(Answer, Part), Fault> {
+    if options.strict {
+        case.within_contest()?;
+    }
+    let span = case.span();
+    let answer = case.solve(options.route)?;
+    let part = printed_part(lang, &answer, options).map_err(|cause| cause.at(span))?;
+    Ok((answer, part))
+}
+
+fn printed_part(lang: Lang, answer: &Answer, options: &Options) -> Result<Part, Cause> {
+    match answer {
+        Answer::Route(_) => Ok(Part::Whole),
+        _ if options.route => Err(input::wrong_problem("--route", "pickup")),
+        Answer::Sequence(_) | Answer::NoSequence { .. } if options.length => Ok(Part::Length),
+        Answer::Sequence(sequence) => {
+            printed_range(lang, sequence.len(), options.range).map(Part::Range)
+        }
+        Answer::NoSequence { .. } => Ok(Part::Whole),
+        _ if options.length => Err(input::wrong_problem("--length", "drop")),
+        _ if options.range.is_some() => Err(input::wrong_problem("--range", "drop")),
+        _ => Ok(Part::Whole),
+    }
+}
+
+fn printed_range(lang: Lang, len: u64, window: Option<Window>) -> Result<Range<u64>, Cause> {
+    let (start, end) = window.unwrap_or_default();
     let range = start..end.unwrap_or(len).min(len);
-    match range.end.checked_sub(start) {
-        None => return Err(Cause::RangePastEnd { len }),
-        Some(values) if values > MOST_PRINTED => return Err(Cause::TooLongToPrint { values }),
-        Some(_) => {}
+    let Some(values) = range.end.checked_sub(start) else {
+        return Err(Cause::worded("bad-range", |lang| {
+            tr!(
+                lang,
+                "--range starts past the end: the answer's length is {len}",
+                "--range의 시작이 정답의 끝을 넘습니다. 정답의 길이는 {len}입니다"
+            )
+        }));
+    };
+    if values > MOST_PRINTED {
+        return Err(Cause::worded("too-long-to-print", |lang| {
+            tr!(
+                lang,
+                "{values} values are too long to print (the limit is 10^10): use --length or --range",
+                "값이 {values}개라 너무 길어 출력할 수 없습니다(한도 10^10개). --length나 --range를 사용하세요"
+            )
+        }));
     }
     if end.is_some_and(|end| end > len) {
-        console::note(
+        let cut = tr!(
             lang,
-            &tr!(
-                lang,
-                "--range is cut at the answer's length, {len}",
-                "정답의 길이가 {len}이므로 --range를 거기까지만 출력합니다"
-            ),
+            "--range is cut at the answer's length, {len}",
+            "정답의 길이가 {len}이므로 --range를 거기까지만 출력합니다"
         );
+        console::note(lang, &cut);
     }
     Ok(range)
 }

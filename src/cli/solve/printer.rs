@@ -7,34 +7,21 @@ use std::ops::Range;
 use serde_json::json;
 
 use super::sequence;
-use crate::cli::stated::Truth;
 use crate::cli::status::{Status, Stop};
 use crate::cli::{console, input};
-use crate::drop::Answer;
 use crate::notation::Source;
 use crate::notation::fault::Fault;
-use crate::pickup::Route;
+use crate::problems::answer::Answer;
 use crate::text::{Lang, list, tr};
 
 /// Later refusals are only counted, so that a bad file does not bury the terminal.
 const MOST_REPORTS: usize = 50;
 
-pub enum Solved {
-    Sequence(Option<(Answer, Range<u64>)>),
-    Length(Option<Answer>),
-    Distance(Option<u64>),
-    Route(Option<Route>),
-}
-
-impl Solved {
-    pub fn truth(&self) -> Truth<'_> {
-        match self {
-            Self::Sequence(found) => Truth::Sequence(found.as_ref().map(|(answer, _)| answer)),
-            Self::Length(answer) => Truth::Sequence(answer.as_ref()),
-            Self::Distance(distance) => Truth::Distance(*distance),
-            Self::Route(route) => Truth::Distance(route.as_ref().map(|route| route.length)),
-        }
-    }
+/// What to print of an answer.
+pub enum Part {
+    Whole,
+    Length,
+    Range(Range<u64>),
 }
 
 pub struct Printer {
@@ -43,12 +30,14 @@ pub struct Printer {
     out: BufWriter<StdoutLock<'static>>,
     status: Status,
     refusals: usize,
+    /// How many cases have been answered or refused.
+    cases: usize,
 }
 
 impl Printer {
     pub fn new(lang: Lang, json: bool) -> Self {
         let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-        Self { lang, json, out, status: Status::Success, refusals: 0 }
+        Self { lang, json, out, status: Status::Success, refusals: 0, cases: 0 }
     }
 
     /// Loads an input. One that is refused whole counts as a lone refused case.
@@ -58,34 +47,33 @@ impl Printer {
     }
 
     pub fn refuse_all(&mut self, source: &Source, fault: &Fault) -> Stop {
-        let written = self.refuse(source, fault, true).and_then(|()| self.out.flush());
+        let written = self.refuse(source, fault).and_then(|()| self.out.flush());
         written.map_or_else(Stop::Output, |()| Stop::Reported(Status::Refused))
     }
 
-    pub fn answer(&mut self, solved: &Solved) -> io::Result<()> {
+    pub fn answer(&mut self, problem: &str, answer: &Answer, part: Part) -> io::Result<()> {
+        self.start_case()?;
         if self.json {
-            let problem = if matches!(solved, Solved::Sequence(_) | Solved::Length(_)) {
-                "drop"
-            } else {
-                "pickup"
-            };
             write!(self.out, r#"{{"problem":"{problem}","answer":"#)?;
         }
-        match solved {
-            Solved::Sequence(None) => self.out.write_all(b"[-1]")?,
-            Solved::Sequence(Some((answer, range))) => self.sequence(answer, range.clone())?,
-            Solved::Length(answer) => self.number(answer.as_ref().map(Answer::len))?,
-            Solved::Distance(distance) => self.number(*distance)?,
-            Solved::Route(route) => {
-                self.number(route.as_ref().map(|route| route.length))?;
+        match (answer, part) {
+            (Answer::Number(number), _) => self.number(*number)?,
+            (Answer::List(numbers), _) => self.out.write_all(list(numbers).as_bytes())?,
+            (Answer::Sequence(values), Part::Length) => self.number(values.len() as i64)?,
+            (Answer::Sequence(values), Part::Range(range)) => self.sequence(values, range)?,
+            (Answer::Sequence(values), Part::Whole) => self.sequence(values, 0..values.len())?,
+            (Answer::NoSequence { reason }, part) => {
+                self.out.write_all(if matches!(part, Part::Length) { b"-1" } else { b"[-1]" })?;
+                if self.json {
+                    write!(self.out, r#","reason":{reason}"#)?;
+                }
+            }
+            (Answer::Route(route), _) => {
+                self.number(route.as_ref().map_or(-1, |route| route.length as i64))?;
                 self.out.write_all(if self.json { br#","route":["# } else { b" [" })?;
                 for (index, corner) in route.iter().flat_map(|route| &route.corners).enumerate() {
-                    write!(
-                        self.out,
-                        "{}{}",
-                        if index == 0 { "" } else { "," },
-                        list([corner.x, corner.y])
-                    )?;
+                    let comma = if index == 0 { "" } else { "," };
+                    write!(self.out, "{comma}[{},{}]", corner.x, corner.y)?;
                 }
                 self.out.write_all(b"]")?;
             }
@@ -93,12 +81,27 @@ impl Printer {
         self.out.write_all(if self.json { b"}\n" } else { b"\n" })
     }
 
-    pub fn refuse(&mut self, source: &Source, fault: &Fault, alone: bool) -> io::Result<()> {
+    /// A lone refused case prints no line, so the first one's line waits until a second case comes.
+    fn start_case(&mut self) -> io::Result<()> {
+        self.cases += 1;
+        if self.cases == 2 && self.refusals == 1 && !self.json {
+            self.out.write_all(b"error\n")?;
+        }
+        Ok(())
+    }
+
+    /// From here on every refusal has its line, as each query does.
+    pub fn expect_many(&mut self) {
+        self.cases = 2;
+    }
+
+    pub fn refuse(&mut self, source: &Source, fault: &Fault) -> io::Result<()> {
+        self.start_case()?;
         if self.json {
             let error =
                 json!({"code": fault.cause.code(), "message": source.summary(self.lang, fault)});
             writeln!(self.out, "{}", json!({ "error": error }))?;
-        } else if !alone {
+        } else if self.cases > 1 {
             self.out.write_all(b"error\n")?;
         }
         self.refusals += 1;
@@ -135,12 +138,11 @@ impl Printer {
         Ok(self.status)
     }
 
-    fn number(&mut self, number: Option<u64>) -> io::Result<()> {
-        let mut digits = itoa::Buffer::new();
-        self.out.write_all(number.map_or("-1", |number| digits.format(number)).as_bytes())
+    fn number(&mut self, number: i64) -> io::Result<()> {
+        self.out.write_all(itoa::Buffer::new().format(number).as_bytes())
     }
 
-    fn sequence(&mut self, answer: &Answer, range: Range<u64>) -> io::Result<()> {
+    fn sequence(&mut self, answer: &crate::drop::Answer, range: Range<u64>) -> io::Result<()> {
         self.out.write_all(b"[")?;
         sequence::write(&mut self.out, answer, range)?;
         self.out.write_all(b"]")

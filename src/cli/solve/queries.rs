@@ -3,14 +3,15 @@
 use std::ffi::OsStr;
 
 use super::options::Options;
-use super::printer::{Printer, Solved};
+use super::printer::{Part, Printer};
 use crate::cli::status::Stop;
 use crate::cli::{console, input};
 use crate::notation::fault::Cause;
 use crate::notation::row_span;
 use crate::notation::table::{Rows, Subject};
 use crate::pickup::{self, Point, Terrain, limits};
-use crate::problems::case;
+use crate::problems::answer::Answer;
+use crate::problems::pickup::{case, words};
 use crate::text::{Lang, tr};
 
 /// So many queries are looked up together.
@@ -56,17 +57,20 @@ pub fn run(
                     contest.as_ref().map_or(Ok(()), |terrain| limits::check(terrain, start, item));
                 let solved = match allowed {
                     Err(limit) => Err(pickup::Error::OutsideContest(limit)),
-                    Ok(()) if options.route => track.route(start, item).map(Solved::Route),
-                    Ok(()) => distance.map(Solved::Distance),
+                    Ok(()) if options.route => track.route(start, item).map(Answer::Route),
+                    Ok(()) => distance.map(Answer::distance),
                 };
-                solved.map_err(|error| Cause::Pickup(error).at(row_span(&source.text, offset)))
+                solved.map_err(|error| words::cause(&error).at(row_span(&source.text, offset)))
             });
             match solved {
-                Ok(solved) => printer.answer(&solved)?,
+                Ok(solved) => printer.answer("pickup", &solved, Part::Whole)?,
                 Err(fault) if fault.cause == Cause::UnclearHeader => {
                     return Err(printer.refuse_all(&source, &fault));
                 }
-                Err(fault) => progress.suspend(|| printer.refuse(&source, &fault, false))?,
+                Err(fault) => {
+                    printer.expect_many();
+                    progress.suspend(|| printer.refuse(&source, &fault))?
+                }
             }
         }
         batch
@@ -90,10 +94,17 @@ fn read_terrain(
     let terrain = Rows::new(&source.text, Subject::Terrain).and_then(|mut rows| {
         let list = rows.all();
         input::note_skipped(lang, &source, &rows.skipped);
-        let terrain = case::terrain(&*list?, None, &source.text)?;
+        let terrain = case::terrain(
+            &crate::notation::Value {
+                data: crate::notation::Data::Matrix(list?),
+                span: 0..0,
+                fault: None,
+            },
+            &source.text,
+        )?;
         match limits::check_terrain(&terrain) {
             Err(limit) if strict => {
-                Err(Cause::Pickup(pickup::Error::OutsideContest(limit)).nowhere())
+                Err(words::cause(&pickup::Error::OutsideContest(limit)).nowhere())
             }
             _ => Ok(terrain),
         }
