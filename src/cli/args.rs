@@ -66,7 +66,7 @@ pub enum Command {
 }
 
 pub fn parse() -> Result<Command, clap::Error> {
-    let matches = parser().try_get_matches()?;
+    let matches = parser().try_get_matches_from(std::env::args_os().map(super::input::shield))?;
     Ok(Arguments::from_arg_matches(&matches)?.command)
 }
 

@@ -14,7 +14,7 @@ use crate::notation::Skipped;
 use crate::notation::Source;
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::source::{self, ReadError};
-use crate::text::{Lang, counted, path_name, shorten, tr};
+use crate::text::{Lang, path_name, shorten, tr};
 
 #[derive(Args)]
 pub struct Input {
@@ -127,22 +127,7 @@ fn looks_like_path(text: &str) -> bool {
 }
 
 pub fn note_skipped(lang: Lang, source: &Source, skipped: &Skipped) {
-    let Some(first) = &skipped.first else { return };
-    let (place, more) = (source.place(lang, first.start), skipped.count - 1);
-    let others = counted(more, "other place");
-    console::note(
-        lang,
-        &match more {
-            0 => tr!(
-                lang,
-                "skipped as a title, a comment or other text: {place}",
-                "제목이나 주석 등으로 보고 건너뛰었습니다: {place}"
-            ),
-            _ => tr!(
-                lang,
-                "skipped as titles, comments or other text: {place}, and {others}",
-                "제목이나 주석 등으로 보고 건너뛰었습니다: {place} 외 {more}곳"
-            ),
-        },
-    );
+    for note in source.notes(lang, skipped) {
+        console::note(lang, &note);
+    }
 }

@@ -4,25 +4,17 @@ use super::console;
 use super::status::Status;
 use crate::notation::{Source, Stated};
 use crate::problems::answer::Answer;
-use crate::text::{Lang, tr};
+use crate::text::Lang;
 
 /// Says how the stated answer is wrong, if it is.
 pub fn report(lang: Lang, source: &Source, stated: Option<&Stated>, answer: &Answer) -> Status {
     let Some(stated) = stated else { return Status::Success };
-    let Some(difference) = answer.difference(lang, stated.value.numbers()) else {
-        return Status::Success;
-    };
-    let place = source.place(lang, stated.value.span.start);
+    let Some(message) = answer.disagreement(lang, source, stated) else { return Status::Success };
     if stated.certain {
-        console::mismatch(lang, &format!("{difference} ({place})"));
+        console::mismatch(lang, &message);
         return Status::Wrong;
     }
-    let doubt = tr!(
-        lang,
-        "if the comment is an answer, {difference} ({place})",
-        "주석의 값이 기댓값이라면, {difference} ({place})"
-    );
-    console::note(lang, &doubt);
+    console::note(lang, &message);
     Status::Success
 }
 

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::words;
+use super::{Skipped, words};
 use crate::notation::fault::{Fault, Span};
 use crate::text::{Lang, printable, shorten, tr};
 
@@ -45,6 +45,13 @@ impl Source {
         let (line, column) = self.locate(offset);
         let file = self.name.as_ref().map_or(String::new(), |name| format!("{name}, "));
         tr!(lang, "{file}line {line}, column {column}", "{file}{line}행 {column}열")
+    }
+
+    /// What the user should know of how the text was read.
+    pub fn notes(&self, lang: Lang, skipped: &Skipped) -> Vec<String> {
+        let passed_over =
+            |first: &Span| words::skipped(lang, &self.place(lang, first.start), skipped.count - 1);
+        skipped.first.iter().map(passed_over).collect()
     }
 
     /// The summary with the excerpt under it, in colour.

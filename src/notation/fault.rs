@@ -98,6 +98,11 @@ impl Cause {
         matches!(self, Self::TooDeep | Self::ListTooLong | Self::NumberTooLong)
     }
 
+    /// Whether the fault is a whole table's, and not one row's.
+    pub fn spoils_table(&self) -> bool {
+        matches!(self, Self::UnclearHeader | Self::NoRows)
+    }
+
     /// The name in `--json` output. These never change.
     pub fn code(&self) -> &'static str {
         match self {

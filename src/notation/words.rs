@@ -179,6 +179,22 @@ pub fn describe(lang: Lang, cause: &Cause, written: &str) -> String {
     }
 }
 
+pub fn skipped(lang: Lang, place: &str, more: usize) -> String {
+    let others = counted(more, "other place");
+    match more {
+        0 => tr!(
+            lang,
+            "skipped as a title, a comment or other text: {place}",
+            "제목이나 주석 등으로 보고 건너뛰었습니다: {place}"
+        ),
+        _ => tr!(
+            lang,
+            "skipped as titles, comments or other text: {place}, and {others}",
+            "제목이나 주석 등으로 보고 건너뛰었습니다: {place} 외 {more}곳"
+        ),
+    }
+}
+
 fn shape(lang: Lang, name: Name) -> String {
     match name {
         Name::Edges | Name::Rectangles => tr!(lang, "a list of lists", "2차원 배열이"),

@@ -1,6 +1,7 @@
 //! A case's answer, and how a stated one differs from it.
 
 use crate::drop;
+use crate::notation::{Source, Stated};
 use crate::pickup::Route;
 use crate::text::{Lang, list, shorten, tr};
 
@@ -13,9 +14,7 @@ pub enum Answer {
     /// A list that may be too long to hold, and is made as it is read.
     Sequence(drop::Answer),
     /// No sequence will do, which is written `[-1]`.
-    NoSequence {
-        reason: serde_json::Value,
-    },
+    NoSequence(drop::Impossible),
     /// A distance with its route, or `-1` for none.
     Route(Option<Route>),
 }
@@ -31,7 +30,7 @@ impl Answer {
             Self::Number(number) => vec![*number],
             Self::List(numbers) => numbers.iter().copied().take(most).collect(),
             Self::Sequence(answer) => answer.values(..most as u64).map(i64::from).collect(),
-            Self::NoSequence { .. } => vec![-1],
+            Self::NoSequence(_) => vec![-1],
             Self::Route(route) => vec![route.as_ref().map_or(-1, |route| route.length as i64)],
         }
     }
@@ -44,6 +43,20 @@ impl Answer {
             _ if values.len() > most => list(&values[..most]).replace(']', ",...]"),
             _ => list(values),
         }
+    }
+
+    /// How the answer that a case carries is wrong, and where it was written.
+    pub fn disagreement(&self, lang: Lang, source: &Source, stated: &Stated) -> Option<String> {
+        let difference = self.difference(lang, stated.value.numbers())?;
+        let place = source.place(lang, stated.value.span.start);
+        Some(match stated.certain {
+            true => format!("{difference} ({place})"),
+            false => tr!(
+                lang,
+                "if the comment is an answer, {difference} ({place})",
+                "주석의 값이 기댓값이라면, {difference} ({place})"
+            ),
+        })
     }
 
     /// How `stated` is wrong, in words.

@@ -1,10 +1,12 @@
 //! `dropwalk solve`.
 
 mod options;
+mod outline;
 mod printer;
 mod queries;
 mod sequence;
 
+use std::ffi::OsStr;
 use std::io;
 use std::ops::Range;
 
@@ -15,8 +17,10 @@ use super::status::{Status, Stop};
 use super::{console, input, stated};
 use crate::notation::Source;
 use crate::notation::fault::{Cause, Fault};
+use crate::pickup::Terrain;
 use crate::problems::PROBLEMS;
 use crate::problems::answer::Answer;
+use crate::problems::pickup::tables;
 use crate::problems::reading::{self, Case};
 use crate::text::{Lang, tr};
 use printer::{Part, Printer};
@@ -26,7 +30,20 @@ const MOST_PRINTED: u64 = 10_000_000_000;
 pub fn run(lang: Lang, options: &Options) -> Result<Status, Stop> {
     let (given, mut printer) = (options.input.given(lang)?, Printer::new(lang, options.json));
     if let Some(file) = &options.queries {
-        queries::run(lang, &given, file, options, &mut printer)?;
+        if given == "-" && file == "-" {
+            return Err(Stop::Usage(tr!(
+                lang,
+                "the terrain and the queries cannot both come from standard input",
+                "지형과 쿼리를 둘 다 표준 입력으로 받을 수는 없습니다"
+            )));
+        }
+        let terrain = read_terrain(lang, &given, options, &mut printer)?;
+        queries::run(lang, terrain, file, options, &mut printer)?;
+        return printer.finish();
+    }
+    if options.outline {
+        let terrain = read_terrain(lang, &given, options, &mut printer)?;
+        printer.outline(terrain)?;
         return printer.finish();
     }
     let source = printer.load(&given)?;
@@ -43,6 +60,24 @@ pub fn run(lang: Lang, options: &Options) -> Result<Status, Stop> {
     let status = printer.finish()?;
     input::note_skipped(lang, &source, &skipped);
     Ok(status)
+}
+
+fn read_terrain(
+    lang: Lang,
+    given: &OsStr,
+    options: &Options,
+    printer: &mut Printer,
+) -> Result<Terrain, Stop> {
+    let source = printer.load(given)?;
+    let mut terrain = tables::terrain(&source.text, options.strict);
+    if options.outline {
+        terrain = terrain.or_else(|fault| {
+            tables::terrain_of_case(&source.text, options.strict).unwrap_or(Err(fault))
+        });
+    }
+    let (terrain, skipped) = terrain.map_err(|fault| printer.refuse_all(&source, &fault))?;
+    input::note_skipped(lang, &source, &skipped);
+    Ok(terrain)
 }
 
 fn answer(
@@ -80,11 +115,11 @@ fn printed_part(lang: Lang, answer: &Answer, options: &Options) -> Result<Part, 
     match answer {
         Answer::Route(_) => Ok(Part::Whole),
         _ if options.route => Err(input::wrong_problem("--route", "pickup")),
-        Answer::Sequence(_) | Answer::NoSequence { .. } if options.length => Ok(Part::Length),
+        Answer::Sequence(_) | Answer::NoSequence(_) if options.length => Ok(Part::Length),
         Answer::Sequence(sequence) => {
             printed_range(lang, sequence.len(), options.range).map(Part::Range)
         }
-        Answer::NoSequence { .. } => Ok(Part::Whole),
+        Answer::NoSequence(_) => Ok(Part::Whole),
         _ if options.length => Err(input::wrong_problem("--length", "drop")),
         _ if options.range.is_some() => Err(input::wrong_problem("--range", "drop")),
         _ => Ok(Part::Whole),

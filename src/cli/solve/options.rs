@@ -47,6 +47,13 @@ pub struct Options {
         "pickup: FILE의 각 행(숫자 4개)에 대한 거리. INPUT에는 직사각형만 적습니다",
     ))]
     pub queries: Option<OsString>,
+
+    #[arg(long, conflicts_with_all = ["length", "range", "route", "queries"])]
+    #[arg(help = say(
+        "pickup: the length and the corners of each island's border; INPUT is the rectangles alone",
+        "pickup: 섬마다 바깥 테두리의 길이와 꼭짓점. INPUT에는 직사각형만 적습니다",
+    ))]
+    pub outline: bool,
 }
 
 fn window(text: &str) -> Result<Window, &'static str> {

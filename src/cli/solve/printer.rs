@@ -6,11 +6,12 @@ use std::ops::Range;
 
 use serde_json::json;
 
-use super::sequence;
+use super::{outline, sequence};
 use crate::cli::status::{Status, Stop};
 use crate::cli::{console, input};
 use crate::notation::Source;
 use crate::notation::fault::Fault;
+use crate::pickup::Terrain;
 use crate::problems::answer::Answer;
 use crate::text::{Lang, list, tr};
 
@@ -62,23 +63,28 @@ impl Printer {
             (Answer::Sequence(values), Part::Length) => self.number(values.len() as i64)?,
             (Answer::Sequence(values), Part::Range(range)) => self.sequence(values, range)?,
             (Answer::Sequence(values), Part::Whole) => self.sequence(values, 0..values.len())?,
-            (Answer::NoSequence { reason }, part) => {
+            (Answer::NoSequence(why), part) => {
                 self.out.write_all(if matches!(part, Part::Length) { b"-1" } else { b"[-1]" })?;
                 if self.json {
+                    let reason =
+                        json!({"leaf": why.leaf, "drops": why.drops, "waiting": why.waiting});
                     write!(self.out, r#","reason":{reason}"#)?;
                 }
             }
             (Answer::Route(route), _) => {
                 self.number(route.as_ref().map_or(-1, |route| route.length as i64))?;
-                self.out.write_all(if self.json { br#","route":["# } else { b" [" })?;
-                for (index, corner) in route.iter().flat_map(|route| &route.corners).enumerate() {
-                    let comma = if index == 0 { "" } else { "," };
-                    write!(self.out, "{comma}[{},{}]", corner.x, corner.y)?;
-                }
-                self.out.write_all(b"]")?;
+                self.out.write_all(if self.json { br#","route":"# } else { b" " })?;
+                outline::write_corners(
+                    &mut self.out,
+                    route.as_ref().map_or(&[], |route| &route.corners),
+                )?;
             }
         }
         self.out.write_all(if self.json { b"}\n" } else { b"\n" })
+    }
+
+    pub fn outline(&mut self, terrain: Terrain) -> io::Result<()> {
+        outline::write(&mut self.out, terrain, self.json)
     }
 
     /// A lone refused case prints no line, so the first one's line waits until a second case comes.

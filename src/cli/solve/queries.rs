@@ -6,37 +6,27 @@ use super::options::Options;
 use super::printer::{Part, Printer};
 use crate::cli::status::Stop;
 use crate::cli::{console, input};
-use crate::notation::fault::Cause;
 use crate::notation::row_span;
-use crate::notation::table::{Rows, Subject};
 use crate::pickup::{self, Point, Terrain, limits};
 use crate::problems::answer::Answer;
-use crate::problems::pickup::{case, words};
-use crate::text::{Lang, tr};
+use crate::problems::pickup::{tables, words};
+use crate::text::Lang;
 
 /// So many queries are looked up together.
 const BATCH: usize = 256;
 
 pub fn run(
     lang: Lang,
-    terrain: &OsStr,
+    terrain: Terrain,
     queries: &OsStr,
     options: &Options,
     printer: &mut Printer,
 ) -> Result<(), Stop> {
-    if terrain == "-" && queries == "-" {
-        return Err(Stop::Usage(tr!(
-            lang,
-            "the terrain and the queries cannot both come from standard input",
-            "지형과 쿼리를 둘 다 표준 입력으로 받을 수는 없습니다"
-        )));
-    }
-    let terrain = read_terrain(lang, terrain, options.strict, printer)?;
-    let mut track = terrain.track();
-    let contest = Some(terrain).filter(|_| options.strict);
+    let contest = options.strict.then(|| terrain.clone());
+    let mut track = terrain.into_track();
     let source = printer.load(queries)?;
-    let mut rows = Rows::new(&source.text, Subject::Queries)
-        .map_err(|fault| printer.refuse_all(&source, &fault))?;
+    let mut rows =
+        tables::queries(&source.text).map_err(|fault| printer.refuse_all(&source, &fault))?;
     let progress = console::output_progress(source.text.len() as u64, 10_000_000);
     let mut count = 0;
     while let batch @ [_, ..] = &rows.by_ref().take(BATCH).collect::<Vec<_>>()[..] {
@@ -64,7 +54,7 @@ pub fn run(
             });
             match solved {
                 Ok(solved) => printer.answer("pickup", &solved, Part::Whole)?,
-                Err(fault) if fault.cause == Cause::UnclearHeader => {
+                Err(fault) if fault.cause.spoils_table() => {
                     return Err(printer.refuse_all(&source, &fault));
                 }
                 Err(fault) => {
@@ -81,33 +71,5 @@ pub fn run(
     }
     drop(progress);
     input::note_skipped(lang, &source, &rows.skipped);
-    if count == 0 { Err(printer.refuse_all(&source, &Cause::NoRows.nowhere())) } else { Ok(()) }
-}
-
-fn read_terrain(
-    lang: Lang,
-    given: &OsStr,
-    strict: bool,
-    printer: &mut Printer,
-) -> Result<Terrain, Stop> {
-    let source = printer.load(given)?;
-    let terrain = Rows::new(&source.text, Subject::Terrain).and_then(|mut rows| {
-        let list = rows.all();
-        input::note_skipped(lang, &source, &rows.skipped);
-        let terrain = case::terrain(
-            &crate::notation::Value {
-                data: crate::notation::Data::Matrix(list?),
-                span: 0..0,
-                fault: None,
-            },
-            &source.text,
-        )?;
-        match limits::check_terrain(&terrain) {
-            Err(limit) if strict => {
-                Err(words::cause(&pickup::Error::OutsideContest(limit)).nowhere())
-            }
-            _ => Ok(terrain),
-        }
-    });
-    terrain.map_err(|fault| printer.refuse_all(&source, &fault))
+    if count == 0 { Err(printer.refuse_all(&source, &rows.none_found())) } else { Ok(()) }
 }

@@ -59,6 +59,11 @@ impl<'a> Rows<'a> {
         if matrix.starts.is_empty() { Err(Cause::NoRows.nowhere()) } else { Ok(Rc::new(matrix)) }
     }
 
+    /// The fault of a text that has no row.
+    pub fn none_found(&self) -> Fault {
+        Cause::NoRows.nowhere()
+    }
+
     fn next_line(&self, start: usize) -> (Span, usize) {
         let end = start + run(&self.text[start..], |c| c != '\n');
         (start..end, end + self.text[end..].chars().next().map_or(0, char::len_utf8))

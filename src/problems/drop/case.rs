@@ -38,9 +38,7 @@ impl Solver for Drop {
     fn solve(arguments: Vec<Value>, text: &str, _with_route: bool) -> Result<Answer, Fault> {
         let tree = tree(&arguments, text)?;
         drop(arguments);
-        Ok(tree
-            .solve()
-            .map_or(Answer::NoSequence { reason: serde_json::Value::Null }, Answer::Sequence))
+        Ok(tree.try_solve().map_or_else(Answer::NoSequence, Answer::Sequence))
     }
 
     fn within_contest(arguments: &[Value], text: &str) -> Result<(), Fault> {

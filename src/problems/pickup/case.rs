@@ -58,8 +58,7 @@ impl Solver for Pickup {
         let terrain = terrain(&arguments[0], text)?;
         let [start, item] = ends(&arguments);
         arguments[0].release();
-        let mut track = terrain.track();
-        drop(terrain);
+        let mut track = terrain.into_track();
         let answer = match with_route {
             true => track.route(start, item).map(Answer::Route),
             false => track.distance(start, item).map(Answer::distance),

@@ -7,4 +7,5 @@ pub mod lesson;
 mod mistakes;
 mod short_cuts;
 mod shrink;
+pub mod tables;
 pub mod words;
