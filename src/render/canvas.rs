@@ -1,22 +1,23 @@
 //! Builds SVG. All text goes in through [`Canvas::text`], which escapes it.
 
+use std::ops::RangeInclusive;
+
 use askama::filters::{Html, escape};
 
-use super::{Lesson, Section, Table, terminal};
-use crate::text::{Lang, shorten, tr};
+use super::columns;
+use super::lesson::{Section, Summary, Table};
 
-pub const STYLE: &str = include_str!("assets/figure.css");
+/// How the parts of a drawing look, and how a page does. The page's style holds the colours.
+pub(super) const STYLES: [&str; 2] =
+    [include_str!("assets/figure.css"), include_str!("assets/page.css")];
 pub const MARGIN: i64 = 20;
 pub const LINE: i64 = 20;
 /// A generous width for one terminal cell of 13-pixel text, as the reader's font is not known.
 const CELL: f64 = 7.4;
 
-const DEFINITIONS: &str = concat!(
-    r#"<defs><marker id="tip" viewBox="0 0 8 8" refX="7" refY="4" markerWidth="9" markerHeight="9" "#,
-    r#"markerUnits="userSpaceOnUse" orient="auto"><path class="tip" d="M0 0L8 4L0 8z"/></marker>"#,
-    r#"<pattern id="hatch" width="6" height="6" patternUnits="userSpaceOnUse">"#,
-    r#"<path class="hatch" d="M-1 1L1 -1M0 6L6 0M5 7L7 5"/></pattern></defs>"#
-);
+/// A small drawing on a page is enlarged towards this size, by this factor at most.
+const ROOMY: [f64; 2] = [620.0, 460.0];
+const GREATEST_ZOOM: f64 = 1.5;
 
 pub fn text_width(cells: usize) -> i64 {
     (cells as f64 * CELL).ceil() as i64
@@ -34,33 +35,40 @@ impl Canvas {
         Self { body: String::new(), width, bottom: 0 }
     }
 
-    /// A figure's frame: its title and input, what `draw` adds, then the answer.
-    pub fn figure(
-        lang: Lang,
-        lesson: &dyn Lesson,
-        width: i64,
-        draw: impl FnOnce(&mut Self),
-    ) -> String {
+    /// A whole SVG file: the title and the input, what `draw` adds, then the outcome.
+    pub fn figure(summary: &Summary, width: i64, draw: impl FnOnce(&mut Self)) -> String {
         let mut canvas = Self::new(width);
         canvas.bottom = MARGIN;
-        canvas.paragraph("title", &lesson.title());
-        canvas.bottom += 4;
-        canvas.paragraph("muted", &shorten(&lesson.input(), 170));
+        canvas.paragraph("title", &summary.title);
+        canvas.bottom += 6;
+        canvas.paragraph("muted", &columns::cut(&summary.input, 170));
         draw(&mut canvas);
-        let answer = shorten(&lesson.answer(), 120);
-        canvas.heading(&tr!(lang, "Answer: {answer}", "정답: {answer}"));
-        canvas.bottom += MARGIN;
-        let (width, height) = (canvas.width, canvas.bottom);
-        canvas.body.insert_str(0, &format!("<style>{STYLE}</style>\n<rect class=\"paper\" width=\"{width}\" height=\"{height}\"/>\n"));
-        canvas.finish(&lesson.title())
+        let mut closing = Self::new(canvas.width);
+        closing.heading(&summary.closing());
+        let (top, height) = (canvas.bottom + MARGIN, closing.bottom + MARGIN);
+        let band = if summary.is_refusal { "band wrong" } else { "band" };
+        canvas.rect(band, [0, top], [canvas.width, height]);
+        canvas.place(&closing, [0, top]);
+        let (width, height, style) = (canvas.width, canvas.bottom + MARGIN, plain_style());
+        let paper = format!(r#"<rect class="paper" width="{width}" height="{height}"/>"#);
+        canvas.body.insert_str(0, &format!("<style>{style}</style>\n{paper}\n"));
+        canvas.bottom = height;
+        canvas.svg("dropwalk", &summary.title, 1.0)
     }
 
-    pub fn finish(self, title: &str) -> String {
+    /// The drawing as part of a page, which styles it.
+    pub fn inline(&self, class: &str, title: &str) -> String {
+        let zoom = (ROOMY[0] / self.width as f64).min(ROOMY[1] / self.bottom as f64);
+        self.svg(class, title, zoom.clamp(1.0, GREATEST_ZOOM))
+    }
+
+    fn svg(&self, class: &str, title: &str, zoom: f64) -> String {
         let Self { body, width, bottom: height } = self;
-        let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
-        let title = escaped(title);
+        let shown = [width, height].map(|&side| (side as f64 * zoom).round());
+        let size = format!(r#"width="{}" height="{}""#, shown[0], shown[1]);
         format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"figure\" {size} role=\"img\">\n<title>{title}</title>\n{DEFINITIONS}\n{body}</svg>\n"
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"{class}\" {size} viewBox=\"0 0 {width} {height}\" role=\"img\">\n<title>{}</title>\n{body}</svg>\n",
+            escaped(title)
         )
     }
 
@@ -100,31 +108,52 @@ impl Canvas {
         self.body += "</g>\n";
     }
 
-    /// Puts smaller drawings in rows, left to right.
-    pub fn panels(&mut self, panels: impl IntoIterator<Item = Self>) {
-        let (mut x, mut top) = (0, self.bottom);
-        for panel in panels {
-            if x > 0 && x + panel.width > self.width {
-                (x, top) = (0, self.bottom);
+    pub fn place(&mut self, part: &Self, [x, y]: [i64; 2]) {
+        self.group(&format!("transform=\"translate({x} {y})\""), |canvas| {
+            canvas.body += &part.body
+        });
+        self.bottom = self.bottom.max(y + part.bottom);
+    }
+
+    /// Puts drawings of one width in centred rows.
+    pub fn panels(&mut self, panels: &[Self]) {
+        let Some(width) = panels.first().map(|panel| panel.width) else { return };
+        self.width = self.width.max(width);
+        for row in panels.chunks((self.width / width) as usize) {
+            let (left, top) = ((self.width - width * row.len() as i64) / 2, self.bottom);
+            for (column, panel) in (0..).zip(row) {
+                self.place(panel, [left + column * width, top]);
             }
-            self.group(&format!("transform=\"translate({x} {top})\""), |canvas| {
-                canvas.body += &panel.body
-            });
-            x += panel.width;
-            self.bottom = self.bottom.max(top + panel.bottom);
         }
     }
 
+    /// Drawings that share one place, each shown during some of the player's steps.
+    pub fn layers(layers: &[(RangeInclusive<usize>, Self)]) -> Self {
+        let mut canvas = Self::new(layers.iter().map(|(_, layer)| layer.width).max().unwrap_or(0));
+        let height = layers.iter().map(|(_, layer)| layer.bottom).max().unwrap_or(0);
+        for (steps, layer) in layers {
+            let corner = [(canvas.width - layer.width) / 2, (height - layer.bottom) / 2];
+            let steps = format!(r#"data-from="{}" data-to="{}""#, steps.start(), steps.end());
+            canvas.group(&steps, |canvas| canvas.place(layer, corner));
+        }
+        canvas
+    }
+
     pub fn heading(&mut self, text: &str) {
-        self.bottom += 14;
+        self.bottom += MARGIN;
         self.paragraph("heading", text);
     }
 
     pub fn paragraph(&mut self, class: &str, text: &str) {
-        let larger = if matches!(class, "title" | "heading") { 1.25 } else { 1.0 };
+        let larger = match class {
+            "title" => 1.55,
+            "heading" => 1.3,
+            _ => 1.0,
+        };
         let cells = (self.width - 2 * MARGIN) as f64 / (CELL * larger);
-        for line in terminal::wrap(text, cells as usize, "") {
-            self.text(class, [MARGIN, self.bottom + LINE / 2], &line);
+        let x = if class.ends_with("middle") { self.width / 2 } else { MARGIN };
+        for line in columns::wrap(text, cells as usize, "") {
+            self.text(class, [x, self.bottom + LINE / 2], &line);
             self.bottom += LINE;
         }
     }
@@ -137,25 +166,37 @@ impl Canvas {
 
     fn table(&mut self, table: &Table) {
         let widths: Vec<i64> =
-            table.widths().into_iter().map(|cells| text_width(cells + 2) * 9 / 8).collect();
-        self.bottom += 6;
+            table.widths().into_iter().map(|cells| text_width(cells + 3) * 9 / 8).collect();
+        let whole: i64 = widths.iter().sum();
+        self.width = self.width.max(whole + 2 * MARGIN);
+        self.bottom += 8;
         for (row, line) in table.lines().enumerate() {
             let mut x = MARGIN;
             for (cell, width) in line.iter().zip(&widths) {
-                self.text(
-                    if row == 0 { "muted" } else { "cell" },
-                    [x, self.bottom + LINE / 2],
-                    cell,
-                );
+                self.text(if row == 0 { "muted" } else { "cell" }, [x, self.bottom + 12], cell);
                 x += width;
             }
-            self.width = self.width.max(x + MARGIN);
-            self.bottom += LINE;
+            self.bottom += 24;
+            let rule = if row == 0 { "axis" } else { "grid" };
+            self.path(rule, &format!("M{MARGIN} {}h{whole}", self.bottom));
         }
     }
 }
 
-fn escaped(text: &str) -> String {
+/// The drawings' style with the light colours written out, as few SVG viewers know `var()`.
+fn plain_style() -> String {
+    let [figure, page] = STYLES;
+    let mut style = figure.to_owned();
+    // The light palette comes first, and leaves the dark one nothing to replace.
+    for declaration in page.split([';', '{']).map(str::trim).filter(|text| text.starts_with("--")) {
+        if let Some((name, colour)) = declaration.split_once(": ") {
+            style = style.replace(&format!("var({name})"), colour);
+        }
+    }
+    style
+}
+
+pub(super) fn escaped(text: &str) -> String {
     let Ok(text) = escape(text, Html);
     text.to_string()
 }

@@ -1,137 +1,118 @@
-//! Lessons and reports as one HTML file that needs nothing else.
+//! Lessons and reports in HTML: as a file that needs nothing else, or as a fragment of another page.
+//!
+//! A fragment has no script, style or id. Its host loads `assets/figure.css`, `assets/page.css`,
+//! `assets/player.js` and each lesson's [`Lesson::player_code`], then calls `dropwalk.mount` on it.
+
+use std::collections::BTreeSet;
 
 use askama::Template;
 
-use super::report::{Body, Report, Row};
-use super::{Entry, Lesson, Player, Section, canvas};
-use crate::text::{Lang, tr};
+use super::canvas;
+use super::lesson::Lesson;
+use super::report::{self, Body, Report, Row};
+use crate::text::{Lang, counted, printable, tr};
 
 /// Sections are asked for at this width, though the page shows none of their drawings.
-const WIDTH: usize = 80;
+const WIDTH: usize = 100;
+const PLAYER: &str = include_str!("assets/player.js");
 
 #[derive(Template)]
 #[template(path = "page.html")]
 struct Page<'a> {
     lang: Lang,
-    title: String,
-    entries: &'a [Entry],
-    sketch: Vec<Section>,
-    sketch_figure: Option<String>,
-    worked: Option<Worked>,
+    title: &'a str,
+    body: String,
+    codes: BTreeSet<&'static str>,
 }
 
-struct Worked {
-    input: String,
-    answer: String,
-    sections: Vec<Section>,
-    player: Player,
+/// A lesson, a report, or a report with its lesson.
+#[derive(Template)]
+#[template(path = "article.html")]
+struct Article<'a> {
+    lang: Lang,
+    /// The rank of its first heading.
+    level: u8,
+    report: Option<&'a Report>,
+    lesson: Option<&'a dyn Lesson>,
 }
 
-impl Worked {
-    fn new(lesson: &dyn Lesson) -> Self {
-        Self {
-            input: lesson.input(),
-            answer: lesson.answer(),
-            sections: lesson.sections(WIDTH),
-            player: lesson.player(),
+#[derive(Template)]
+#[template(path = "class.html")]
+struct Class<'a> {
+    title: &'a str,
+    headers: Vec<&'a str>,
+    files: Vec<(&'a Row, String)>,
+}
+
+impl<'a> Article<'a> {
+    fn of_lesson(lang: Lang, level: u8, lesson: &'a dyn Lesson) -> Self {
+        Self { lang, level, report: None, lesson: Some(lesson) }
+    }
+
+    fn of_report(lang: Lang, level: u8, report: &'a Report) -> Self {
+        Self { lang, level, report: Some(report), lesson: report.lesson.as_deref() }
+    }
+
+    fn say(&self, english: &'static str, korean: &'static str) -> &'static str {
+        match self.lang {
+            Lang::En => english,
+            Lang::Ko => korean,
         }
     }
 }
 
-struct Words {
-    worked: String,
-    answer: String,
-    back: String,
-    forward: String,
-    play: String,
-    pause: String,
-    step: String,
-    keys: String,
-}
-
-impl Page<'_> {
-    const STYLES: [&'static str; 2] = [canvas::STYLE, include_str!("assets/page.css")];
-    const SCRIPT: &'static str = include_str!("assets/player.js");
-
-    fn words(&self) -> Words {
-        let lang = self.lang;
-        Words {
-            worked: tr!(lang, "The worked solution", "풀이 과정"),
-            answer: tr!(lang, "Answer", "정답"),
-            back: tr!(lang, "Back", "이전"),
-            forward: tr!(lang, "Next", "다음"),
-            play: tr!(lang, "Play", "재생"),
-            pause: tr!(lang, "Pause", "정지"),
-            step: tr!(lang, "Step", "단계"),
-            keys: tr!(
-                lang,
-                "The left and right arrow keys step; Home and End jump.",
-                "좌우 방향키로 한 단계씩, Home과 End 키로 처음과 끝으로 이동합니다."
-            ),
-        }
-    }
+/// A value as HTML that may wrap after a comma, and so never inside a number.
+fn wrappable(text: &str) -> String {
+    canvas::escaped(&printable(text)).replace(',', ",<wbr>")
 }
 
 pub fn lesson(lang: Lang, lesson: &dyn Lesson) -> String {
-    let worked = Some(Worked::new(lesson));
-    Page {
-        lang,
-        title: lesson.title(),
-        entries: &[],
-        sketch: Vec::new(),
-        sketch_figure: None,
-        worked,
-    }
-    .to_string()
+    let body = Article::of_lesson(lang, 1, lesson).to_string();
+    let codes = [lesson.player_code()].into();
+    Page { lang, title: &lesson.summary().title, body, codes }.to_string()
+}
+
+pub fn lesson_fragment(lang: Lang, lesson: &dyn Lesson) -> String {
+    Article::of_lesson(lang, 2, lesson).to_string()
 }
 
 pub fn report(lang: Lang, report: &Report) -> String {
-    let entries: Vec<Entry> = report.entries.iter().map(flattened).collect();
-    old_report(lang, &report.headline, &entries, report.lesson.as_deref())
+    let body = Article::of_report(lang, 1, report).to_string();
+    Page { lang, title: &report.headline, body, codes: player_codes([report]) }.to_string()
 }
 
-/// A class's reports, under a table that has one of `rows` for each.
+pub fn report_fragment(lang: Lang, report: &Report) -> String {
+    Article::of_report(lang, 2, report).to_string()
+}
+
+/// A class's files, one of `rows` for each of `reports`. A row opens into its report.
 pub fn reports(lang: Lang, rows: &[Row], reports: &[Report]) -> String {
-    let mut entries = Vec::new();
-    for (row, report) in rows.iter().zip(reports) {
-        entries.push(Entry::prose(row.file.clone(), &report.headline));
-        entries.extend(report.entries.iter().map(flattened));
-    }
-    old_report(lang, "dropwalk check", &entries, None)
+    let (passed, all) = (rows.iter().filter(|row| row.passed).count(), rows.len());
+    let files = counted(all, "file");
+    let title = &tr!(lang, "{passed} of {files} passed", "파일 {all}개 중 {passed}개 통과");
+    let fragments = reports.iter().map(|report| report_fragment(lang, report));
+    let (headers, files) = (Row::headers(lang), rows.iter().zip(fragments).collect());
+    let body = Class { title, headers: headers.split('|').collect(), files }.to_string();
+    Page { lang, title, body, codes: player_codes(reports) }.to_string()
 }
 
-fn flattened(entry: &super::report::Entry) -> Entry {
-    let label = entry.label.clone();
-    match &entry.body {
-        Body::Prose(text) => Entry::prose(label, text),
-        Body::Cause { advice, name, .. } => Entry::prose(label, &format!("{advice} [{name}]")),
-        Body::Verbatim(text) | Body::Value { text, .. } => Entry::verbatim(label, text),
-        Body::Form(fields) => {
-            let lines = fields.iter().map(|(name, value)| format!("{name:<11}{value}\n"));
-            Entry::verbatim(label, &lines.collect::<String>())
-        }
-        Body::Crash { exception, trace, .. } => {
-            Entry::verbatim(label, &format!("{exception}\n{trace}"))
-        }
-    }
+fn player_codes<'a>(reports: impl IntoIterator<Item = &'a Report>) -> BTreeSet<&'static str> {
+    reports
+        .into_iter()
+        .flat_map(|report| &report.lesson)
+        .map(|lesson| lesson.player_code())
+        .collect()
 }
 
 pub fn old_report(
     lang: Lang,
     headline: &str,
-    entries: &[Entry],
+    entries: &[super::Entry],
     lesson: Option<&dyn Lesson>,
 ) -> String {
-    let sketch = lesson.map(|lesson| lesson.sketch(WIDTH)).unwrap_or_default();
-    let sketch = sketch.into_iter().filter(|section| section.table.is_some()).collect();
-    let sketch_figure = lesson.and_then(Lesson::sketch_figure);
-    Page {
-        lang,
-        title: headline.to_owned(),
-        entries,
-        sketch,
-        sketch_figure,
-        worked: lesson.map(Worked::new),
-    }
-    .to_string()
+    let entries = entries.iter().map(super::Entry::new_form).collect();
+    let new = Report { headline: headline.to_owned(), passed: false, entries, lesson: None };
+    let body = Article { lang, level: 1, report: Some(&new), lesson }.to_string();
+    let codes = lesson.iter().map(|lesson| lesson.player_code()).collect();
+    Page { lang, title: headline, body, codes }.to_string()
 }

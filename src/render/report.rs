@@ -3,7 +3,8 @@
 
 use std::ops::Range;
 
-use super::Lesson;
+use super::lesson::Lesson;
+use crate::text::{Lang, tr};
 
 /// How many lines of the learner's file are shown on each side of a crash.
 const NEIGHBOURS: usize = 2;
@@ -67,6 +68,12 @@ pub struct Row {
     pub verdict: String,
     pub cause: String,
     pub score: String,
+}
+
+impl Row {
+    pub(super) fn headers(lang: Lang) -> String {
+        tr!(lang, "File|Verdict|Cause|Score", "파일|결과|원인|점수")
+    }
 }
 
 /// What comes before the difference, the difference, and what follows.

@@ -2,10 +2,10 @@
 //! box-drawing characters, and colour only repeats what the characters say.
 
 use anstyle::{AnsiColor, Style};
-use textwrap::core::display_width;
 
+use super::columns::{cut, padded, width as display_width, wrap};
+use super::lesson::{Lesson, Section, Table};
 use super::report::{self, Body, Excerpt, Report, Row};
-use super::{Entry, Lesson, Section, Table};
 use crate::text::{Lang, printable, shorten, tr};
 
 const BOLD: Style = Style::new().bold();
@@ -15,48 +15,33 @@ const INDENT: &str = "  ";
 const LONGEST_LIST: usize = 200;
 /// Room for the longest argument within the contest limits.
 const LONGEST_FIELD: usize = 1000;
-const ELLIPSIS: &str = "...";
+const IN_ASCII: [(char, &str); 6] =
+    [('≤', "<="), ('≠', "!="), ('×', "*"), ('−', "-"), ('→', "->"), ('…', "...")];
 
-pub fn lesson(lesson: &dyn Lesson, lang: Lang, width: usize) -> String {
-    let mut lines = styled(BOLD, &lesson.title(), width);
-    lines.extend(wrap(&shorten(&lesson.input(), LONGEST_LIST), width, ""));
+pub fn lesson(lesson: &dyn Lesson, _: Lang, width: usize) -> String {
+    let summary = lesson.summary();
+    let mut lines = styled(BOLD, &summary.title, width);
+    lines.extend(wrap(&cut(&summary.input, LONGEST_LIST), width, ""));
     for (number, section) in (1..).zip(lesson.sections(width - INDENT.len())) {
         lines.extend(section_lines(&section, &format!("{number}. "), width));
     }
-    let answer = shorten(&lesson.answer(), LONGEST_LIST);
     lines.push(String::new());
-    lines.extend(styled(GOOD, &tr!(lang, "Answer: {answer}", "정답: {answer}"), width));
+    lines.extend(styled(if summary.is_refusal { BAD } else { GOOD }, &summary.closing(), width));
     lines.join("\n") + "\n"
 }
 
 pub fn old_report(
     headline: &str,
     passed: bool,
-    entries: &[Entry],
+    entries: &[super::Entry],
     lesson: Option<&dyn Lesson>,
     width: usize,
 ) -> String {
-    let style = if passed { GOOD } else { BAD };
-    let mut lines = vec![format!("{style}{headline}{style:#}")];
-    lines.extend(entries.first().map(|_| String::new()));
-    let margin = entries.iter().map(|entry| display_width(&entry.label) + 2).max().unwrap_or(0);
-    for entry in entries {
-        // Verbatim text may be copied, so the terminal's own wrapping is left to handle it.
-        let text = if entry.verbatim {
-            entry.text.lines().map(str::to_owned).collect()
-        } else {
-            wrap(&entry.text, width - margin, "")
-        };
-        for (index, line) in text.iter().enumerate() {
-            let label =
-                if index == 0 { format!("{BOLD}{}{BOLD:#}", entry.label) } else { String::new() };
-            lines.push(format!("{}{line}", padded(&label, margin)));
-        }
-    }
-    for section in lesson.map(|lesson| lesson.sketch(width - INDENT.len())).unwrap_or_default() {
-        lines.extend(section_lines(&section, "", width));
-    }
-    lines.join("\n") + "\n"
+    let entries = entries.iter().map(super::Entry::new_form).collect();
+    let new = Report { headline: headline.to_owned(), passed, entries, lesson: None };
+    let sketch = lesson.into_iter().flat_map(|lesson| lesson.sketch(width - INDENT.len()));
+    let lines = sketch.flat_map(|section| section_lines(&section, "", width));
+    report(Lang::En, &new, width) + &lines.map(|line| line + "\n").collect::<String>()
 }
 
 pub fn report(lang: Lang, report: &Report, width: usize) -> String {
@@ -85,8 +70,7 @@ pub fn rows(lang: Lang, rows: &[Row]) -> String {
         let verdict = format!("{style}{}{style:#}", row.verdict);
         vec![printable(&row.file), verdict, printable(&row.cause), row.score.clone()]
     };
-    let headers = tr!(lang, "File|Verdict|Cause|Score", "파일|결과|원인|점수");
-    let mut lines = aligned(&Table::new(&headers, rows.iter().map(cells)), "");
+    let mut lines = aligned(&Table::new(&Row::headers(lang), rows.iter().map(cells)), "");
     lines[0] = format!("{BOLD}{}{BOLD:#}", lines[0]);
     lines.join("\n") + "\n"
 }
@@ -114,22 +98,13 @@ fn window(parts: [&str; 3], room: usize) -> String {
     if display_width(&before) + display_width(&marked) + display_width(&after) > room {
         let lead = room / 2;
         // Only what comes before decides this cut, so that two values compared stay aligned.
-        if before.len() > lead + ELLIPSIS.len() {
+        if before.len() > lead + 3 {
             let tail = &before[before.ceil_char_boundary(before.len() - lead)..];
-            before = format!("{ELLIPSIS}{}", tail.find(',').map_or(tail, |at| &tail[at..]));
+            before = format!("...{}", tail.find(',').map_or(tail, |at| &tail[at..]));
         }
         after = cut(&after, room.saturating_sub(before.len() + marked.len()));
     }
     format!("{before}{BAD}{}{BAD:#}{after}", cut(&marked, room))
-}
-
-/// At most `room` bytes of a list, ending after a whole number.
-fn cut(text: &str, room: usize) -> String {
-    if text.len() <= room {
-        return text.to_owned();
-    }
-    let head = &text[..text.floor_char_boundary(room.saturating_sub(ELLIPSIS.len()))];
-    format!("{}{ELLIPSIS}", head.rfind(',').map_or(head, |at| &head[..=at]))
 }
 
 /// A long value is cut if the report holds it whole already, or if it would fill the screen.
@@ -173,27 +148,33 @@ fn excerpt_lines(excerpt: &Excerpt) -> Vec<String> {
 }
 
 fn section_lines(section: &Section, number: &str, width: usize) -> Vec<String> {
+    let paragraphs = |texts: &[String]| -> Vec<String> {
+        texts.iter().flat_map(|text| wrap(&ascii(text), width, INDENT)).collect()
+    };
     let mut lines = vec![String::new()];
     lines.extend(styled(BOLD, &format!("{number}{}", section.heading), width));
-    lines.extend(section.text.iter().flat_map(|paragraph| wrap(paragraph, width, INDENT)));
+    lines.extend(paragraphs(&section.text));
     let drawing =
         section.drawing.iter().map(|line| coloured(format!("{INDENT}{line}").trim_end())).collect();
-    let key = section.key.iter().flat_map(|line| wrap(line, width, INDENT)).collect();
-    for block in [
-        drawing,
-        key,
-        section.table.as_ref().map(|table| table_lines(table, width)).unwrap_or_default(),
-    ] {
+    let table = section.table.iter().flat_map(|table| table_lines(table, width)).collect();
+    for block in [drawing, paragraphs(&section.key), table] {
         lines.extend(block.first().map(|_| String::new()));
         lines.extend(block);
     }
     lines
 }
 
+fn ascii(text: &str) -> String {
+    IN_ASCII.iter().fold(text.to_owned(), |text, (sign, spelling)| text.replace(*sign, spelling))
+}
+
 /// Aligned columns, or one wrapped record for each row where those do not fit.
 fn table_lines(table: &Table, width: usize) -> Vec<String> {
-    let widths = table.widths();
-    if widths.iter().map(|column| column + 2).sum::<usize>() > width {
+    let mut table = table.clone();
+    for cell in table.rows.iter_mut().flatten().chain(&mut table.headers) {
+        *cell = ascii(cell);
+    }
+    if table.widths().iter().map(|column| column + 2).sum::<usize>() > width {
         let record = |row: &Vec<String>| {
             let cells = table.headers.iter().zip(row).filter(|(_, cell)| !cell.is_empty());
             let text = cells
@@ -206,7 +187,10 @@ fn table_lines(table: &Table, width: usize) -> Vec<String> {
         };
         return table.rows.iter().flat_map(record).collect();
     }
-    aligned(table, INDENT)
+    for &[row, column] in &table.marks {
+        table.rows[row][column] = format!("{BAD}{}{BAD:#}", table.rows[row][column]);
+    }
+    aligned(&table, INDENT)
 }
 
 fn aligned(table: &Table, indent: &str) -> Vec<String> {
@@ -232,14 +216,4 @@ fn coloured(line: &str) -> String {
 
 fn styled(style: Style, text: &str, width: usize) -> Vec<String> {
     wrap(text, width, "").iter().map(|line| format!("{style}{line}{style:#}")).collect()
-}
-
-pub(super) fn wrap(text: &str, width: usize, indent: &str) -> Vec<String> {
-    let options = textwrap::Options::new(width).initial_indent(indent).subsequent_indent(indent);
-    let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(String::from).collect()
-}
-
-fn padded(text: &str, width: usize) -> String {
-    format!("{text}{}", " ".repeat(width.saturating_sub(display_width(text))))
 }

@@ -52,7 +52,8 @@ impl Solver for Drop {
     }
 
     fn lesson(lang: Lang, arguments: &[Value], text: &str) -> Result<Box<dyn Lesson>, Fault> {
-        Ok(lesson::lesson(lang, tree(arguments, text)?, None))
+        let edges = arguments[0].numbers().as_chunks().0;
+        Ok(lesson::lesson(lang, tree(arguments, text)?, edges, lesson::Attempt::default()))
     }
 }
 

@@ -147,8 +147,9 @@ impl Problem for DropCase {
     }
 
     fn lesson(trial: &Trial<Self>, _: Option<Mistake>, lang: Lang) -> Option<Box<dyn Lesson>> {
-        let attempt = trial.actual.clone().filter(|actual| *actual != IMPOSSIBLE);
-        Some(crate::problems::drop::lesson::lesson(lang, trial.case.tree()?, attempt))
+        let values = trial.actual.clone().filter(|actual| *actual != IMPOSSIBLE);
+        let attempt = super::lesson::Attempt { values, visits: None };
+        Some(super::lesson::lesson(lang, trial.case.tree()?, &trial.case.edges, attempt))
     }
 }
 

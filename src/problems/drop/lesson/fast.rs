@@ -1,11 +1,12 @@
 //! The lesson on the fast method, for trees outside the contest limits.
 
+use super::moment::Moment;
 use super::picture::Picture;
-use super::{MOST_DRAWN, Moment, runs, words};
+use super::words::{self, MOST_DRAWN};
 use crate::drop::schedule::{self, Leaf};
 use crate::drop::{Answer, MAX_TARGET_SUM, Tree};
 use crate::render::canvas::Canvas;
-use crate::render::{Lesson, Player, Section, Table};
+use crate::render::{Lesson, Player, Section, Summary, Table};
 use crate::text::{Lang, tr};
 
 /// The rows of a summary.
@@ -14,6 +15,7 @@ const MOST_LEAVES: usize = 10;
 pub struct Fast {
     lang: Lang,
     tree: Tree,
+    summary: Summary,
     limit: String,
     answer: Option<Answer>,
     /// All leaves, or in a summary the two below and those visited first.
@@ -37,7 +39,7 @@ fn brief(count: u64) -> String {
 }
 
 impl Fast {
-    pub fn new(lang: Lang, tree: Tree, limit: String) -> Self {
+    pub fn new(lang: Lang, tree: Tree, edges: &[[i64; 2]], limit: String) -> Self {
         let mut shown = schedule::leaves(&tree);
         let slowest = shown.iter().copied().max_by_key(Leaf::drops_needed).unwrap_or(shown[0]);
         let tightest = shown.iter().copied().min_by_key(Leaf::drops_allowed).unwrap_or(shown[0]);
@@ -47,7 +49,9 @@ impl Fast {
             shown.truncate(MOST_LEAVES);
         }
         shown.sort_by_key(|leaf| leaf.node);
-        Self { lang, answer: tree.solve(), tree, limit, shown, slowest, tightest }
+        let answer = tree.solve();
+        let summary = words::summary(lang, &tree, edges, answer.as_ref());
+        Self { lang, answer, tree, summary, limit, shown, slowest, tightest }
     }
 
     fn is_drawn(&self) -> bool {
@@ -72,43 +76,46 @@ impl Fast {
         section
     }
 
-    fn method_sections(&self) -> Vec<Section> {
+    fn schedule_section(&self) -> Section {
         let lang = self.lang;
         let row = |leaf: &Leaf| {
-            [
-                leaf.node.into(),
-                leaf.first.saturating_add(1),
-                leaf.period,
-                leaf.target,
-                leaf.drops_needed(),
-                leaf.drops_allowed(),
-            ]
-            .map(brief)
-            .into()
+            let [first, needed, allowed] =
+                [leaf.first.saturating_add(1), leaf.drops_needed(), leaf.drops_allowed()];
+            [leaf.node.into(), first, leaf.period, leaf.target, needed, allowed].map(brief).into()
         };
-        let schedule = tr!(
+        let text = tr!(
             lang,
-            "After its first visit, a leaf is visited once in every period: the product of the child counts above it. It needs enough drops for t/3 visits, rounded up, and overflows after t visits.",
-            "리프는 첫 방문 뒤로 주기(조상들의 자식 수의 곱)마다 한 번씩 방문됩니다. 방문 횟수가 t/3(올림) 이상 t 이하여야 하므로, 떨어트릴 숫자 개수의 최소와 최대가 정해집니다."
+            "After its first visit, a leaf is visited once in every period: the product of the child counts above it. It needs enough drops for visits to reach a third of its target, and overflows once they pass the target.",
+            "리프는 첫 방문 뒤로 주기(조상들의 자식 수의 곱)마다 한 번씩 방문됩니다. 방문 횟수가 목표값의 3분의 1 이상, 목표값 이하여야 하므로, 떨어트릴 숫자 개수의 최소와 최대가 정해집니다."
         );
-        let headers =
-            tr!(lang, "leaf|first|period|t|needs|allows", "리프|첫 방문|주기|t|최소|최대");
-        let visits = Section {
-            table: Some(Table::new(&headers, self.shown.iter().map(row))),
-            ..Section::new(tr!(lang, "When each leaf is visited", "리프의 방문 시점"), [schedule])
+        let headers = tr!(
+            lang,
+            "leaf|first|period|target|needs|allows",
+            "리프|첫 방문|주기|목표값|최소|최대"
+        );
+        Section::new(tr!(lang, "When each leaf is visited", "리프의 방문 시점"), [text])
+            .with_table(Table::new(&headers, self.shown.iter().map(row)))
+    }
+
+    fn values_section(&self) -> Option<Section> {
+        let (lang, drops) = (self.lang, self.answer.as_ref().filter(|it| !it.is_empty())?.len());
+        let row = |leaf: &Leaf| {
+            let values = words::values(lang, leaf.split(drops));
+            vec![leaf.node.to_string(), brief(leaf.visits(drops)), values]
         };
-        let length = Section::new(tr!(lang, "The length", "정답의 길이"), [self.length()]);
-        let values = self.answer.as_ref().filter(|answer| !answer.is_empty()).map(|answer| {
-            let row = |leaf: &Leaf| vec![leaf.node.to_string(), brief(leaf.visits(answer.len())), runs(leaf.split(answer.len()))];
-            let text = tr!(
-                lang,
-                "To come first in dictionary order, each leaf takes ones, then at most one two, then threes.",
-                "사전 순으로 가장 앞서도록 각 리프에는 1을 먼저, 2는 많아야 한 번, 3을 마지막에 떨어트립니다."
-            );
-            let table = Table::new(&tr!(lang, "leaf|visits|values", "리프|방문|값"), self.shown.iter().map(row));
-            Section { table: Some(table), ..Section::new(tr!(lang, "The values", "값 정하기"), [text]) }
-        });
-        [visits, length].into_iter().chain(values).collect()
+        let text = tr!(
+            lang,
+            "To come first in dictionary order, each leaf takes ones, then at most one two, then threes.",
+            "사전 순으로 가장 앞서도록 각 리프에는 1을 먼저, 2는 많아야 한 번, 3을 마지막에 떨어트립니다."
+        );
+        let headers = tr!(lang, "leaf|visits|values", "리프|방문|값");
+        let table = Table::new(&headers, self.shown.iter().map(row));
+        Some(Section::new(tr!(lang, "The values", "값 정하기"), [text]).with_table(table))
+    }
+
+    fn method_sections(&self) -> Vec<Section> {
+        let length = Section::new(tr!(self.lang, "The length", "정답의 길이"), [self.length()]);
+        [self.schedule_section(), length].into_iter().chain(self.values_section()).collect()
     }
 
     fn length(&self) -> String {
@@ -135,21 +142,14 @@ impl Fast {
     }
 
     fn picture(&self) -> Option<Canvas> {
-        self.is_drawn().then(|| Picture::new(&self.tree).tree(&Moment::after(&self.tree, 0), false))
+        let moment = self.is_drawn().then(|| Moment::after(&self.tree, 0))?;
+        Some(Picture::new(&self.tree, 16).draw(&moment, false))
     }
 }
 
 impl Lesson for Fast {
-    fn title(&self) -> String {
-        super::title(self.lang)
-    }
-
-    fn input(&self) -> String {
-        super::input(self.lang, &self.tree)
-    }
-
-    fn answer(&self) -> String {
-        super::answer(self.lang, self.answer.as_ref())
+    fn summary(&self) -> Summary {
+        self.summary.clone()
     }
 
     fn sections(&self, width: usize) -> Vec<Section> {
@@ -158,14 +158,17 @@ impl Lesson for Fast {
     }
 
     fn figure(&self) -> String {
-        Canvas::figure(self.lang, self, 760, |canvas| {
+        Canvas::figure(&self.summary, 760, |canvas| {
             canvas.section(&self.limit_section());
-            canvas.panels(self.picture());
+            canvas.panels(self.picture().as_slice());
             self.method_sections().iter().for_each(|section| canvas.section(section));
         })
     }
 
-    fn player(&self) -> Player {
-        Player::of_sections(self.lang, self, self.picture())
+    fn player(&self) -> Option<Player> {
+        let tree = self.picture()?.inline("tree", &self.summary.title);
+        let stage =
+            format!(r#"<div class="panes wide"><div class="drawing pane">{tree}</div></div>"#);
+        Some(Player::of_sections(&self.summary, &self.sections(80), stage))
     }
 }

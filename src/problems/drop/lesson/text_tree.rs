@@ -1,7 +1,7 @@
 //! The tree in characters. An arrowhead, `v` or `>`, marks each node's pointer.
 
-use super::Moment;
 use super::layout::{Layout, Place};
+use super::moment::Moment;
 use crate::drop::Tree;
 
 /// Characters for half a column of a tidy tree.
@@ -86,15 +86,8 @@ fn outline(tree: &Tree, layout: &Layout, moment: &Moment, sheet: &mut Sheet, wid
             std::iter::successors(Some(node), only_child).map(|node| node.to_string()).collect();
         let whole = chain.join(" > ");
         let fits = own + whole.len() <= width || chain.len() < 3;
-        sheet.put(
-            row,
-            own,
-            &if fits {
-                whole
-            } else {
-                format!("{node} > ({}) > {}", chain.len() - 2, chain[chain.len() - 1])
-            },
-        );
+        let shown = if fits { whole } else { format!("{node} > ... > {}", chain[chain.len() - 1]) };
+        sheet.put(row, own, &shown);
         rows[node as usize] = row;
     }
 }

@@ -1,47 +1,38 @@
-//! The worked solution of pickup: by the taught method within the contest limits, else by the fast one.
+//! The worked solution of pickup: by the taught method within the contest limits, else by the fast
+//! one. Also a terrain on its own, and why a point is off its track.
 
-mod fast;
+mod accounts;
+mod overview;
+mod panels;
 mod plot;
+mod raster;
 mod scene;
+mod story;
 mod taught;
 mod text_map;
 mod words;
 
-use crate::notation::solver_words::pickup_limit;
+pub use accounts::{off_track, terrain};
+
+use super::words::pickup_limit;
 use crate::pickup::{self, Error, Point, Terrain};
 use crate::render::Lesson;
-use crate::text::{Lang, list, tr};
+use crate::text::Lang;
 
-/// Larger terrains are summarised, not drawn.
-const MOST_DRAWN: usize = 60;
-
-/// `false_route` is the short cut that explains a learner's answer.
+/// `false_route` is the way that a suspected mistake would take, one grid point at a time.
 pub fn lesson(
     lang: Lang,
     terrain: &Terrain,
     ends: [Point; 2],
     false_route: Option<Vec<Point>>,
 ) -> Result<Box<dyn Lesson>, Error> {
-    Ok(match pickup::taught::solve(terrain, ends[0], ends[1]) {
-        Ok(trace) => Box::new(taught::Taught::new(lang, terrain, ends, trace, false_route)),
-        Err(Error::OutsideContest(limit)) => {
-            Box::new(fast::Fast::new(lang, terrain, ends, pickup_limit(lang, limit))?)
+    match pickup::taught::solve(terrain, ends[0], ends[1]) {
+        Ok(trace) => {
+            Ok(Box::new(taught::Taught(story::Story::new(lang, terrain, ends, trace, false_route))))
         }
-        Err(error) => return Err(error),
-    })
-}
-
-fn title(lang: Lang) -> String {
-    tr!(lang, "pickup: the shortest walk round the rectangles", "아이템 줍기")
-}
-
-fn input(rectangles: &[[i64; 4]], [start, item]: [Point; 2]) -> String {
-    format!(
-        "{}, {}, {}, {}, {}",
-        list(rectangles.iter().map(list)),
-        start.x,
-        start.y,
-        item.x,
-        item.y
-    )
+        Err(Error::OutsideContest(limit)) => {
+            accounts::route(lang, terrain, ends, &pickup_limit(lang, limit))
+        }
+        Err(error) => Err(error),
+    }
 }

@@ -1,6 +1,6 @@
 //! What every drawing of a terrain needs: its lines, what lies between them, and axes that fit.
 
-use crate::pickup::Point;
+use crate::pickup::{Island, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
@@ -11,7 +11,8 @@ pub enum Ground {
 
 pub struct Scene {
     pub rectangles: Vec<[i64; 4]>,
-    pub ends: [Point; 2],
+    /// The start and the item, or nothing.
+    pub ends: Vec<Point>,
     /// For x and for y, every coordinate at which something happens, ascending.
     pub lines: [Vec<i64>; 2],
     /// `cells[i][j]` lies just before `lines[0][i]` and `lines[1][j]`.
@@ -20,7 +21,7 @@ pub struct Scene {
 
 impl Scene {
     /// `marks` are further points that must be told apart from their neighbours.
-    pub fn new(rectangles: Vec<[i64; 4]>, ends: [Point; 2], marks: &[Point]) -> Self {
+    pub fn new(rectangles: Vec<[i64; 4]>, ends: &[Point], marks: &[Point]) -> Self {
         let lines = [0, 1].map(|axis| {
             let sides = rectangles.iter().flat_map(|corners| [corners[axis], corners[axis + 2]]);
             let mut lines: Vec<i64> = sides
@@ -50,7 +51,7 @@ impl Scene {
                 ]);
             }
         }
-        Self { rectangles, ends, lines, cells }
+        Self { rectangles, ends: ends.to_vec(), lines, cells }
     }
 
     pub fn has_hole(&self) -> bool {
@@ -66,16 +67,22 @@ impl Scene {
         xs.iter().any(|&i| ys.iter().any(|&j| self.cells[i][j] == ground))
     }
 
-    /// An axis at most `room` units long. Wide gaps are shortened alike; `None` if gaps of 1 do not fit.
-    pub fn axis(&self, axis: usize, room: i64) -> Option<Axis> {
+    pub fn is_inland(&self, point: Point) -> bool {
+        !self.touches(point, Ground::Outside) && !self.touches(point, Ground::Hole)
+    }
+
+    /// An axis whose wide gaps are shortened alike, until it fits `room` units or they are all 1.
+    pub fn axis(&self, axis: usize, room: i64) -> Axis {
         let lines = &self.lines[axis];
         let with_gaps_of = |widest: i64| {
-            let gaps = lines.windows(2).map(|pair| (pair[1] - pair[0]).min(widest));
-            let ends =
-                gaps.scan(0, |position, gap| Some(*position + gap).inspect(|&end| *position = end));
-            Axis { stops: lines.iter().copied().zip([0].into_iter().chain(ends)).collect() }
+            let mut stops = vec![(lines[0], 0)];
+            for pair in lines.windows(2) {
+                stops.push((pair[1], stops[stops.len() - 1].1 + widest.min(pair[1] - pair[0])));
+            }
+            Axis { stops }
         };
-        (1..=room.max(1)).rev().map(with_gaps_of).find(|axis| axis.length() <= room)
+        let fitting = (2..=room).rev().map(with_gaps_of).find(|axis| axis.length() <= room);
+        fitting.unwrap_or_else(|| with_gaps_of(1))
     }
 }
 
@@ -121,4 +128,12 @@ pub fn is_on(path: &[Point], point: Point) -> bool {
     path.windows(2).any(|pair| {
         between(point.x, pair[0].x, pair[1].x) && between(point.y, pair[0].y, pair[1].y)
     })
+}
+
+/// Each stretch of the track, as a rectangle of no area.
+pub fn sides(islands: &[Island]) -> impl Iterator<Item = [i64; 4]> {
+    let stretches = islands
+        .iter()
+        .flat_map(|Island { corners, .. }| corners.iter().zip(corners.iter().cycle().skip(1)));
+    stretches.map(|(a, b)| [a.x.min(b.x), a.y.min(b.y), a.x.max(b.x), a.y.max(b.y)])
 }

@@ -1,324 +1,135 @@
-//! The lesson on the taught method, drawn from its trace.
+//! The lesson on the taught method.
 
 use serde_json::json;
 
-use super::plot::{self, Key, Plot};
-use super::scene::{Ground, Scene, doubled, is_on};
+use super::scene::is_on;
+use super::story::{Stage, Story};
 use super::text_map::TextMap;
-use super::words;
-use crate::pickup::taught::{Grid, Trace};
-use crate::pickup::track::turning_points;
-use crate::pickup::{Point, Terrain};
-use crate::problems::pickup::short_cuts::Rule;
+use super::{panels, words};
+use crate::pickup::Point;
+use crate::pickup::taught::Grid;
 use crate::render::canvas::Canvas;
-use crate::render::{Lesson, Player, Section};
-use crate::text::{Lang, tr};
+use crate::render::{Lesson, Player, Section, Summary};
+use crate::text::tr;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
-    Rectangles,
-    PlainGrid,
-    Counts,
-    Cleared,
-    Holes,
-    Walks,
-}
+pub struct Taught(pub Story);
 
-pub struct Taught {
-    pub lang: Lang,
-    pub scene: Scene,
-    trace: Trace,
-    /// What a search of the plain grid finds, where that is too short.
-    pub plain_route: Option<Vec<Point>>,
-    learners_route: Option<Vec<Point>>,
-}
-
-impl Taught {
-    pub fn new(
-        lang: Lang,
-        terrain: &Terrain,
-        ends: [Point; 2],
-        trace: Trace,
-        learners_route: Option<Vec<Point>>,
-    ) -> Self {
-        let rectangles: Vec<_> = terrain.rectangles().collect();
-        let plain_route = Rule::PlainGrid
-            .path(&rectangles, ends[0], ends[1])
-            .filter(|route| route.len() as u64 <= trace.answer());
-        let marks: Vec<Point> = [&plain_route, &learners_route]
-            .into_iter()
-            .flatten()
-            .flat_map(|route| turning_points(route.iter().copied()))
-            .collect();
-        Self {
-            lang,
-            scene: Scene::new(rectangles, ends, &marks),
-            trace,
-            plain_route,
-            learners_route,
+/// A stage in characters, and what they mean.
+fn text_drawing(story: &Story, map: &TextMap, stage: Stage) -> (Vec<String>, Vec<String>) {
+    let (lang, trace) = (story.lang, &story.trace);
+    let digit = |grid: &Grid, point: Point| match grid.get(point) {
+        0 => ' ',
+        count => char::from(b'0' + count),
+    };
+    match stage {
+        Stage::Rectangles => {
+            (map.sides(), [words::ends_key(lang)].into_iter().chain(map.scale_note(lang)).collect())
         }
-    }
-
-    pub fn lengths(&self) -> [usize; 2] {
-        self.trace.walks.each_ref().map(|walk| walk.len() / 2)
-    }
-
-    fn stages(&self) -> Vec<Stage> {
-        use Stage::*;
-        let applies = |stage: &Stage| match stage {
-            PlainGrid => self.plain_route.is_some(),
-            Holes => self.scene.has_hole(),
-            _ => true,
-        };
-        [Rectangles, PlainGrid, Counts, Cleared, Holes, Walks].into_iter().filter(applies).collect()
-    }
-
-    fn text_drawing(&self, map: &TextMap, stage: Stage) -> Vec<String> {
-        let digit = |grid: &Grid, point: Point| {
-            Some(grid.get(point))
-                .filter(|&count| count > 0)
-                .map_or(' ', |count| char::from(b'0' + count))
-        };
-        match stage {
-            Stage::Rectangles => map.sides(),
-            Stage::PlainGrid => {
-                let route = doubled_route(&self.plain_route);
-                map.borders(|point| match point {
-                    _ if is_on(&route, point) => Some('x'),
-                    Point { x, y }
-                        if x % 2 == 0 && y % 2 == 0 && self.trace.cleared.get(point) > 0 =>
-                    {
-                        Some('*')
-                    }
-                    _ => Some(' '),
-                })
-            }
-            Stage::Counts => map.draw(2, |point| digit(&self.trace.counts, point)),
-            Stage::Cleared => map.draw(2, |point| digit(&self.trace.cleared, point)),
-            Stage::Holes => map.borders(|_| None),
-            Stage::Walks => {
-                map.borders(|point| self.trace.walks[0].contains(&point).then_some('#'))
-            }
-        }
-    }
-
-    /// Draws a stage, and returns its legend. `Walks` leaves the routes and the ends to its caller.
-    fn draw(&self, plot: &Plot, canvas: &mut Canvas, stage: Stage) -> Vec<(Key, String)> {
-        let (lang, [shorter, longer]) = (self.lang, self.lengths());
-        plot.axes(canvas, if matches!(stage, Stage::Counts | Stage::Cleared) { 2 } else { 1 });
-        if stage != Stage::Cleared {
-            plot.rectangles(canvas, "land");
-        }
-        match stage {
-            Stage::Rectangles => {
-                plot.rectangles(canvas, "side");
-                plot.ends(canvas);
-                plot::ends_legend(lang, self.scene.ends)
-            }
-            Stage::PlainGrid => {
-                plot.plain_points(canvas, &self.trace.cleared);
-                plot.false_route(canvas, &doubled_route(&self.plain_route), &self.trace.cleared);
-                plot.ends(canvas);
-                let length = doubled_route(&self.plain_route).len() - 1;
-                vec![
-                    (
-                        Key::Line("false"),
-                        tr!(lang, "false short cut: {length}", "잘못된 지름길: {length}"),
-                    ),
-                    self.jump_key(),
-                ]
-            }
-            Stage::Counts => {
-                plot.numerals(canvas, &self.trace.counts);
-                Vec::new()
-            }
-            Stage::Cleared => {
-                match plot.has_room_for_numerals() {
-                    true => plot.numerals(canvas, &self.trace.cleared),
-                    false => [Ground::Outside, Ground::Hole]
-                        .into_iter()
-                        .for_each(|ground| plot.border(canvas, "border", ground)),
+        Stage::PlainGrid => {
+            let drawing = map.borders(|point| match point {
+                _ if is_on(&story.plain_route, point) => Some('x'),
+                Point { x, y } if x % 2 == 0 && y % 2 == 0 && trace.cleared.get(point) > 0 => {
+                    Some('*')
                 }
-                plot.crossings(canvas, &self.trace.cleared);
-                (self.scene.rectangles.len() > 1)
-                    .then(|| (Key::Crossing, tr!(lang, "crossing", "교차점")))
-                    .into_iter()
-                    .collect()
-            }
-            Stage::Holes => {
-                plot.border(canvas, "border", Ground::Outside);
-                plot.holes(canvas);
-                vec![
-                    (Key::Line("border"), tr!(lang, "track", "바깥 테두리")),
-                    (Key::Hole, tr!(lang, "hole", "구멍")),
-                ]
-            }
-            Stage::Walks => {
-                plot.holes(canvas);
-                vec![
-                    (
-                        Key::Line("shorter"),
-                        tr!(lang, "shorter way: {shorter}", "짧은 쪽: {shorter}"),
-                    ),
-                    (Key::Line("longer"), tr!(lang, "other way: {longer}", "반대쪽: {longer}")),
-                ]
-            }
+                _ => Some(' '),
+            });
+            let key =
+                tr!(lang, "* border point, x false short cut", "* 테두리 위의 점, x 잘못된 지름길");
+            (drawing, vec![key])
         }
-    }
-
-    /// Both ways, a point for each unit of distance.
-    fn draw_walks(&self, plot: &Plot, canvas: &mut Canvas) {
-        for (class, walk) in [("longer", &self.trace.walks[1]), ("shorter", &self.trace.walks[0])] {
-            plot.route(canvas, class, walk.iter().copied().step_by(2));
+        Stage::Counts => (map.draw(2, |point| digit(&trace.counts, point)), Vec::new()),
+        Stage::Cleared => (map.draw(2, |point| digit(&trace.cleared, point)), Vec::new()),
+        Stage::Holes => {
+            let key = tr!(lang, ". track, o rim of the hole", ". 바깥 테두리, o 구멍의 테두리");
+            (map.borders(|_| None), vec![key])
         }
-    }
-
-    fn panel(&self, plot: &Plot, stage: Stage, with_learners_route: bool) -> Canvas {
-        let mut canvas = plot.canvas();
-        let mut legend = self.draw(plot, &mut canvas, stage);
-        if stage == Stage::Walks {
-            self.draw_walks(plot, &mut canvas);
-            if let Some(route) = self.learners_route.as_ref().filter(|_| with_learners_route) {
-                plot.false_route(
-                    &mut canvas,
-                    &doubled_route(&self.learners_route),
-                    &self.trace.cleared,
-                );
-                legend.push((
-                    Key::Line("false"),
-                    tr!(self.lang, "your short cut: {}", "내 풀이의 지름길: {}", route.len() - 1),
-                ));
-                legend.push(self.jump_key());
-            }
-            plot.ends(&mut canvas);
+        Stage::Walks => {
+            let drawing = map.borders(|point| trace.walks[0].contains(&point).then_some('#'));
+            (drawing, vec![ways_key(story)])
         }
-        plot::legend(&mut canvas, &legend);
-        canvas
-    }
-
-    fn jump_key(&self) -> (Key, String) {
-        (Key::Jump, tr!(self.lang, "where it leaves the border", "테두리를 벗어나는 곳"))
-    }
-
-    fn plot(&self) -> Plot<'_> {
-        Plot::new(&self.scene).unwrap_or_else(|| unreachable!("a contest terrain always fits"))
     }
 }
 
-fn doubled_route(route: &Option<Vec<Point>>) -> Vec<Point> {
-    route.iter().flatten().copied().map(doubled).collect()
+fn ways_key(story: &Story) -> String {
+    let [first, second] = story.ways();
+    let rim =
+        story.scene.has_hole().then(|| tr!(story.lang, ", o rim of a hole", ", o 구멍의 테두리"));
+    format!("# {first}, . {second}{}", rim.unwrap_or_default())
 }
 
 impl Lesson for Taught {
-    fn title(&self) -> String {
-        super::title(self.lang)
-    }
-
-    fn input(&self) -> String {
-        super::input(&self.scene.rectangles, self.scene.ends)
-    }
-
-    fn answer(&self) -> String {
-        self.trace.answer().to_string()
+    fn summary(&self) -> Summary {
+        self.0.summary.clone()
     }
 
     fn sections(&self, width: usize) -> Vec<Section> {
-        let (lang, map) = (self.lang, TextMap::new(&self.scene, width));
+        let (story, map) = (&self.0, TextMap::new(&self.0.scene, width));
         let section = |stage: Stage| {
-            let drawing = map.as_ref().map(|map| self.text_drawing(map, stage)).unwrap_or_default();
-            let scale = map
-                .as_ref()
-                .and_then(|map| map.scale_note(lang))
-                .filter(|_| stage == Stage::Rectangles);
-            let key = words::text_key(lang, stage).into_iter().chain(scale).collect();
-            Section {
-                drawing,
-                key,
-                ..Section::new(words::heading(lang, stage), [self.text(stage)])
-            }
+            let (drawing, key) =
+                map.as_ref().map(|map| text_drawing(story, map, stage)).unwrap_or_default();
+            Section { drawing, key, ..Section::new(story.heading(stage), [story.text(stage)]) }
         };
-        self.stages().into_iter().map(section).collect()
+        story.stages().into_iter().map(section).collect()
     }
 
     fn sketch(&self, width: usize) -> Vec<Section> {
-        let (lang, [shorter, longer], false_route) =
-            (self.lang, self.lengths(), doubled_route(&self.learners_route));
-        let Some(map) = TextMap::new(&self.scene, width) else { return Vec::new() };
-        let glyph = |point: Point| match self.trace.walks[0].contains(&point) {
-            true => Some('#'),
-            false => is_on(&false_route, point).then_some('x'),
-        };
-        let mut key = tr!(
-            lang,
-            "S start, I item, # the right way ({shorter}), . the other way ({longer})",
-            "S 캐릭터, I 아이템, # 정답 경로({shorter}), . 반대쪽({longer})"
-        );
-        if let Some(length) = false_route.len().checked_sub(1) {
-            key += &tr!(
+        let (story, lang) = (&self.0, self.0.lang);
+        let text = story.false_route.len().checked_sub(1).map(|length| {
+            tr!(
                 lang,
-                ", x where your short cut ({length}) leaves it",
-                ", x 내 풀이의 지름길({length})"
-            );
+                "With such a mistake, a search could take the mistaken way, of length {length}. Along the track, the shortest way is {}.",
+                "이런 실수가 있으면 탐색이 그림의 잘못된 경로(길이 {length})로 갈 수 있습니다. 바깥 테두리를 따라가는 최단 거리는 {}입니다.",
+                story.trace.answer()
+            )
+        });
+        let mut section = Section::new(tr!(lang, "The terrain", "지형"), text);
+        if let Some(map) = TextMap::new(&story.scene, width) {
+            section.drawing = map.borders(|point| match story.trace.walks[0].contains(&point) {
+                true => Some('#'),
+                false => is_on(&story.false_route, point).then_some('x'),
+            });
+            let mistaken = story.false_way().map(|name| format!(", x {name}")).unwrap_or_default();
+            section.key.push(format!("{}, {}{mistaken}", words::ends_key(lang), ways_key(story)));
+            section.key.extend(map.scale_note(lang));
         }
-        let key = [key].into_iter().chain(map.scale_note(lang)).collect();
-        vec![Section {
-            drawing: map.borders(glyph),
-            key,
-            ..Section::new(tr!(lang, "The terrain", "지형"), [])
-        }]
+        vec![section]
     }
 
     fn sketch_figure(&self) -> Option<String> {
-        let mut canvas = self.panel(&self.plot(), Stage::Walks, true);
-        plot::legend(&mut canvas, &plot::ends_legend(self.lang, self.scene.ends));
-        canvas.bottom += 10;
-        Some(canvas.finish(&self.title()))
+        Some(panels::sketch(&self.0).inline("terrain", &self.0.summary.title))
     }
 
     fn figure(&self) -> String {
-        let plot = self.plot();
-        let panel = |(number, stage): (usize, Stage)| {
-            let mut canvas = Canvas::new(plot.canvas().width);
-            canvas.heading(&format!("{number}. {}", words::heading(self.lang, stage)));
-            canvas.panels([self.panel(&plot, stage, false)]);
-            canvas.paragraph("muted", &self.text(stage));
-            canvas
-        };
-        Canvas::figure(self.lang, self, 2 * plot.canvas().width, |canvas| {
-            canvas.panels((1..).zip(self.stages()).map(panel))
-        })
+        let (story, stages) = (&self.0, self.0.stages());
+        let pictures: Vec<Canvas> =
+            stages.iter().map(|&stage| panels::stage(story, stage)).collect();
+        let width = pictures.iter().map(|picture| picture.width).max().unwrap_or(0);
+        let mut panels = Vec::new();
+        for (number, (stage, picture)) in (1..).zip(stages.into_iter().zip(pictures)) {
+            let mut panel = Canvas::new(width);
+            panel.heading(&format!("{number}. {}", story.heading(stage)));
+            panel.panels(&[picture]);
+            panel.paragraph("muted", &story.text(stage));
+            panels.push(panel);
+        }
+        Canvas::figure(&story.summary, 2 * width, |canvas| canvas.panels(&panels))
     }
 
-    fn player(&self) -> Player {
-        let (plot, stages, [shorter, longer]) = (self.plot(), self.stages(), self.lengths());
-        let (walks_from, mut canvas) = (stages.len() - 1, plot.canvas());
-        let (top, last) = (canvas.bottom, walks_from + longer);
-        for (step, &stage) in stages.iter().enumerate() {
-            let to = if stage == Stage::Walks { last } else { step };
-            canvas.group(&format!("data-from=\"{step}\" data-to=\"{to}\""), |canvas| {
-                let legend = self.draw(&plot, canvas, stage);
-                if stage == Stage::Walks {
-                    canvas.group(
-                        &format!("data-from=\"{step}\" data-to=\"{to}\" data-grow=\"\""),
-                        |canvas| self.draw_walks(&plot, canvas),
-                    );
-                    plot.ends(canvas);
-                }
-                canvas.bottom = top;
-                plot::legend(canvas, &legend);
-            });
+    fn player(&self) -> Option<Player> {
+        let (story, [_, longer]) = (&self.0, self.0.lengths());
+        let (mut layers, mut chapters, mut captions) = (Vec::new(), Vec::new(), Vec::new());
+        for (step, stage) in story.stages().into_iter().enumerate() {
+            if stage == Stage::Walks {
+                captions.extend((1..=longer).map(|distance| story.walking(distance)));
+                captions.push(format!("{} {}", story.text(stage), story.summary.closing()));
+            } else {
+                captions.push(story.text(stage));
+            }
+            layers.push((step..=captions.len() - 1, panels::stage(story, stage)));
+            chapters.push((step, story.heading(stage)));
         }
-        canvas.bottom += 10;
-        let closing = format!(
-            "{} {}",
-            self.text(Stage::Walks),
-            tr!(self.lang, "Answer: {shorter}", "정답: {shorter}")
-        );
-        let captions = stages[..walks_from].iter().map(|&stage| self.text(stage));
-        let captions: Vec<String> = captions
-            .chain((1..=longer).map(|distance| self.walking(distance)))
-            .chain([closing])
-            .collect();
-        Player { stage: canvas.finish(&self.title()), script: json!({ "captions": captions }) }
+        chapters.push((captions.len() - 1, story.summary.label.clone()));
+        let stage = Canvas::layers(&layers).inline("terrain", &story.summary.title);
+        Some(Player { stage, chapters, script: json!({ "captions": captions }) })
     }
 }

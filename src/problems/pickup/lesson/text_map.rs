@@ -1,8 +1,9 @@
 //! A terrain in characters, one for each point of the doubled grid.
 
 use super::scene::{Axis, Ground, Scene, doubled};
+use super::words;
 use crate::pickup::Point;
-use crate::text::{Lang, tr};
+use crate::text::Lang;
 
 /// Taller drawings have their gaps shortened, if that helps.
 const USUAL_HEIGHT: i64 = 12;
@@ -21,38 +22,32 @@ impl<'a> TextMap<'a> {
     /// `None` if the terrain has too many lines to fit.
     pub fn new(scene: &'a Scene, width: usize) -> Option<Self> {
         let margin = scene.lines[1].iter().map(|line| (2 * line).to_string().len() + 2).max()?;
-        let rows = scene
-            .axis(1, USUAL_HEIGHT)
-            .or_else(|| scene.axis(1, (scene.lines[1].len() as i64).min(GREATEST_HEIGHT)))?;
+        let fitting = |axis: usize, room: i64| {
+            Some(scene.axis(axis, room)).filter(|axis| axis.length() <= room)
+        };
+        let rows = fitting(1, USUAL_HEIGHT)
+            .or_else(|| fitting(1, (scene.lines[1].len() as i64).min(GREATEST_HEIGHT)))?;
         let room = width.checked_sub(margin + 1)?;
         let (stride, columns) = [2, 1]
             .into_iter()
-            .find_map(|stride| Some((stride, scene.axis(0, (room / (2 * stride)) as i64)?)))?;
+            .find_map(|stride| Some((stride, fitting(0, (room / (2 * stride)) as i64)?)))?;
         Some(Self { scene, axes: [columns, rows], stride, margin, width })
     }
 
     pub fn scale_note(&self, lang: Lang) -> Option<String> {
-        let note = tr!(
-            lang,
-            "Long stretches are drawn shorter, so read distances from the axes.",
-            "긴 구간은 줄여서 그렸으므로 거리는 눈금으로 읽으세요."
-        );
-        Some(note).filter(|_| !self.axes.iter().all(Axis::is_to_scale))
+        (!self.axes.iter().all(Axis::is_to_scale)).then(|| words::scale_note(lang))
     }
 
     /// The rectangles' sides, hidden ones too.
     pub fn sides(&self) -> Vec<String> {
         self.with_ends(|Point { x, y }| {
-            let lies_on = |axis: usize| {
-                self.scene.rectangles.iter().map(|corners| corners.map(|value| 2 * value)).any(
-                    |corners| {
-                        let (along, across) = ([x, y][axis], [y, x][axis]);
-                        (corners[axis]..=corners[axis + 2]).contains(&along)
-                            && [corners[1 - axis], corners[3 - axis]].contains(&across)
-                    },
-                )
-            };
-            [[' ', '|'], ['-', '+']][usize::from(lies_on(0))][usize::from(lies_on(1))]
+            let (mut across, mut upright) = (false, false);
+            for corners in &self.scene.rectangles {
+                let [x1, y1, x2, y2] = corners.map(|value| 2 * value);
+                across |= (x1..=x2).contains(&x) && (y == y1 || y == y2);
+                upright |= (y1..=y2).contains(&y) && (x == x1 || x == x2);
+            }
+            [[' ', '|'], ['-', '+']][usize::from(across)][usize::from(upright)]
         })
     }
 
@@ -72,11 +67,9 @@ impl<'a> TextMap<'a> {
     }
 
     fn with_ends(&self, glyph: impl Fn(Point) -> char) -> Vec<String> {
-        let ends = self.scene.ends.map(doubled);
-        self.draw(1, |point| {
-            ends.iter()
-                .position(|&end| end == point)
-                .map_or_else(|| glyph(point), |end| ['S', 'I'][end])
+        self.draw(1, |point| match self.scene.ends.iter().position(|&end| doubled(end) == point) {
+            Some(end) => ['S', 'I'][end],
+            None => glyph(point),
         })
     }
 

@@ -1,0 +1,168 @@
+//! What the lesson on the taught method says, from its trace.
+
+use super::moment::Moment;
+use super::words::{self, few};
+use crate::drop::Tree;
+use crate::drop::schedule::{self, Leaf};
+use crate::drop::taught::{Choice, Ending, Trace};
+use crate::render::{Section, Summary, Table};
+use crate::text::{Lang, tr};
+
+/// A longer table shows its start and its end.
+const MOST_ROWS: usize = 12;
+
+pub struct Story {
+    pub lang: Lang,
+    pub tree: Tree,
+    pub trace: Trace,
+    pub summary: Summary,
+    /// In order of number.
+    pub leaves: Vec<Leaf>,
+}
+
+impl Story {
+    pub fn new(lang: Lang, tree: Tree, edges: &[[i64; 2]], trace: Trace) -> Self {
+        let mut leaves = schedule::leaves(&tree);
+        leaves.sort_by_key(|leaf| leaf.node);
+        let summary = words::summary(lang, &tree, edges, tree.solve().as_ref());
+        Self { lang, tree, trace, summary, leaves }
+    }
+
+    /// How many numbers fall before the simulation stops.
+    pub fn drops(&self) -> u64 {
+        self.trace.leaves.len() as u64
+    }
+
+    /// Empty if there is no answer.
+    pub fn choices(&self) -> &[Choice] {
+        match &self.trace.ending {
+            Ending::Fits(choices) => choices,
+            Ending::Overflow { .. } => &[],
+        }
+    }
+
+    /// What the answer puts on a leaf.
+    pub fn values(&self, leaf: &Leaf) -> Option<String> {
+        (!self.choices().is_empty()).then(|| words::values(self.lang, leaf.split(self.drops())))
+    }
+
+    pub fn state(&self, visits: u64, target: u64) -> String {
+        match visits {
+            _ if visits > target => tr!(self.lang, "over", "초과"),
+            _ if 3 * visits < target => tr!(self.lang, "waiting", "부족"),
+            _ => tr!(self.lang, "fits", "가능"),
+        }
+    }
+
+    pub fn picture_key(&self) -> String {
+        tr!(
+            self.lang,
+            "The squares are leaves, and the blue number by each is its target.",
+            "네모는 리프이고, 그 곁의 파란 숫자가 목표값입니다."
+        )
+    }
+
+    pub fn rule(&self) -> String {
+        tr!(
+            self.lang,
+            "Each visit brings 1, 2 or 3, so a leaf fits its target when visits ≤ target ≤ 3 × visits.",
+            "한 번 방문할 때마다 1, 2, 3 중 하나가 쌓이므로, 방문 횟수 ≤ 목표값 ≤ 3 × 방문 횟수이면 목표값을 만들 수 있습니다."
+        )
+    }
+
+    pub fn ending(&self) -> String {
+        let (lang, drops) = (self.lang, self.drops());
+        let visits = |leaf: u32| self.trace.leaves.iter().filter(|&&other| other == leaf).count();
+        match self.trace.ending {
+            Ending::Fits(_) => {
+                let leaf = self.trace.leaves.last().copied().unwrap_or(1);
+                let (most, target) = (3 * visits(leaf) - 3, self.tree.target(leaf));
+                tr!(
+                    lang,
+                    "Drop {drops} is the first after which every leaf can hold its target, so the answer's length is {drops}. Before it, leaf {leaf} (target {target}) could hold at most {most}.",
+                    "{drops}번째 숫자에서 처음으로 모든 리프가 목표값을 만들 수 있게 되므로 정답의 길이는 {drops}입니다. 그 직전까지 {leaf}번 리프(목표값 {target})는 최대 {most}까지만 채울 수 있었습니다."
+                )
+            }
+            Ending::Overflow { leaf, waiting } => {
+                let (target, wanted) = (self.tree.target(leaf), self.tree.target(waiting));
+                let (least, most) = (visits(leaf), 3 * visits(waiting));
+                tr!(
+                    lang,
+                    "After drop {drops}, leaf {leaf} (target {target}) holds at least {least}, while leaf {waiting} (target {wanted}) can still hold at most {most}. Piles only grow, so no sequence works.",
+                    "{drops}번째 숫자가 떨어지면 {leaf}번 리프(목표값 {target})의 합은 적어도 {least}인데, {waiting}번 리프(목표값 {wanted})는 아직 최대 {most}까지만 채울 수 있습니다. 쌓인 합은 줄지 않으므로 불가능합니다."
+                )
+            }
+        }
+    }
+
+    pub fn paths_section(&self) -> Section {
+        let (lang, tree) = (self.lang, &self.tree);
+        let row = |drop: usize| {
+            let [now, next] = [0, 1].map(|later| Moment::after(tree, (drop + later) as u64));
+            let mut turns = Vec::new();
+            for &node in now.path.iter().filter(|&&node| tree.children(node).len() > 1) {
+                let child = tree.children(node).iter().find(|&&it| next.pointed_at[it as usize]);
+                turns.extend(child.map(|child| format!("{node}→{child}")));
+            }
+            let path = now.path.iter().map(u32::to_string).collect();
+            vec![(drop + 1).to_string(), few(path, 6, " → "), few(turns, 4, ", ")]
+        };
+        let text = tr!(
+            lang,
+            "Where a number lands does not depend on its value. So drop blank numbers first, and only count each leaf's visits.",
+            "숫자가 어느 리프에 떨어지는지는 값과 무관합니다. 그래서 값은 정하지 않은 채 떨어트리면서 리프별 방문 횟수만 셉니다."
+        );
+        let headers = tr!(lang, "drop|path|pointers turn to", "순서|경로|바뀐 방향");
+        Section::new(tr!(lang, "Drop and count", "떨어트리며 세기"), [text])
+            .with_table(Table::new(&headers, abridged(self.trace.leaves.len(), row)))
+    }
+
+    pub fn leaves_section(&self) -> Section {
+        let lang = self.lang;
+        let row = |leaf: &Leaf| {
+            let visits = leaf.visits(self.drops());
+            let range = tr!(lang, "{visits} to {}", "{visits}~{}", 3 * visits);
+            let last = self.values(leaf).unwrap_or_else(|| self.state(visits, leaf.target));
+            vec![leaf.node.to_string(), visits.to_string(), range, leaf.target.to_string(), last]
+        };
+        let headers = match self.choices() {
+            [] => tr!(lang, "leaf|visits|can hold|target|state", "리프|방문|가능한 합|목표값|상태"),
+            _ => tr!(lang, "leaf|visits|can hold|target|values", "리프|방문|가능한 합|목표값|값"),
+        };
+        let mut table = Table::new(&headers, self.leaves.iter().map(row));
+        let over = self.leaves.iter().position(|leaf| leaf.visits(self.drops()) > leaf.target);
+        table.marks.extend(over.map(|row| [row, 4]));
+        Section::new(tr!(lang, "When to stop", "멈추는 시점"), [self.rule(), self.ending()])
+            .with_table(table)
+    }
+
+    pub fn values_section(&self) -> Option<Section> {
+        let (lang, choices @ [_, ..]) = (self.lang, self.choices()) else { return None };
+        let row = |drop: usize| {
+            let Choice { value, missing, later_visits } = choices[drop];
+            let figures = [drop as u64 + 1, self.trace.leaves[drop].into(), missing, later_visits];
+            let why = format!("max(1, {missing} − 3 × {later_visits}) = {value}");
+            figures.iter().map(u64::to_string).chain([why]).collect()
+        };
+        let text = tr!(
+            lang,
+            "Replay the drops. Each takes the smallest value that leaves the rest reachable, as every later visit adds at most 3. That gives the first sequence in dictionary order.",
+            "처음부터 다시 떨어트리며 값을 정합니다. 남은 방문으로는 한 번에 3까지만 채울 수 있으므로, 나머지를 채울 수 있는 가장 작은 값을 고릅니다. 이것이 사전 순으로 가장 앞서는 수열입니다."
+        );
+        let headers =
+            tr!(lang, "drop|leaf|missing|later visits|value", "순서|리프|남은 합|남은 방문|값");
+        let table = Table::new(&headers, abridged(choices.len(), row));
+        Some(Section::new(tr!(lang, "Choose the values", "값 정하기"), [text]).with_table(table))
+    }
+}
+
+/// One row for each of `count` drops, or for the first and last few.
+fn abridged(count: usize, row: impl Fn(usize) -> Vec<String>) -> Vec<Vec<String>> {
+    let mut rows: Vec<_> = (0..count.min(MOST_ROWS)).map(&row).collect();
+    if count > MOST_ROWS {
+        let mut gap = vec![String::new(); rows[0].len()];
+        gap[0].push('…');
+        rows.splice(MOST_ROWS - 4.., [gap].into_iter().chain((count - 3..count).map(&row)));
+    }
+    rows
+}
