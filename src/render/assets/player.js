@@ -8,17 +8,14 @@
 // Whatever has the class `current` is kept in view in its `pane`.
 "use strict";
 
-/**
- * @typedef {(step: number) => string | undefined} ShowStep
- * @typedef {{kinds: Record<string, (stage: Element, script: any) => ShowStep>, mount: (root: Element) => void}} Dropwalk
- */
+/** @typedef {(step: number) => string | undefined} ShowStep */
 
 {
   /** However long a lesson is, it plays in about this many milliseconds at most. */
   const PLAYING_TIME = 40000;
   const MOST_FRAMES = 400;
   const mounted = new WeakSet();
-  /** @type {Dropwalk["kinds"]} */
+  /** @type {Record<string, (stage: Element, script: any) => ShowStep>} */
   const kinds = {};
 
   /** @type {(root: Element, selector: string) => HTMLElement[]} */

@@ -69,7 +69,8 @@
     });
   }
 
-  /** @type {Dropwalk} */ (Reflect.get(globalThis, "dropwalk")).kinds.drop = (stage, /** @type {Drops} */ drops) => (step) => {
+  /** Draws a step, and gives its caption if it is a drop. @param {Element} stage @param {Drops} drops @param {number} step */
+  function show(stage, drops, step) {
     const { leaves, values, targets, words } = drops;
     const within = (/** @type {number} */ count, /** @type {number} */ most) => Math.max(0, Math.min(count, most));
     const [counted, chosen] = [within(step - 1, leaves.length), within(step - leaves.length - 3, values.length)];
@@ -114,5 +115,7 @@
       return filled(words.choice, { drop: chosen, leaf, missing: targets[leaf - 1] - valued.piles[leaf] + value, later, most: 3 * later, value });
     }
     return undefined;
-  };
+  }
+
+  Reflect.get(globalThis, "dropwalk").kinds.drop = (/** @type {Element} */ stage, /** @type {Drops} */ drops) => show.bind(null, stage, drops);
 }
