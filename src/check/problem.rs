@@ -2,10 +2,9 @@
 
 use std::hash::Hash;
 
-use rand::SeedableRng;
-
-use super::{Evidence, Mistake, Trial};
-use crate::notation::Written;
+use super::evidence::Evidence;
+use super::mistake::Causes;
+use super::trial::Trial;
 use crate::render::Lesson;
 use crate::signature::{Argument, Signature};
 use crate::text::Lang;
@@ -18,20 +17,25 @@ pub struct Family<P> {
     pub make: fn(&mut Random) -> P,
 }
 
+impl<P> Family<P> {
+    pub const fn new(name: &'static str, make: fn(&mut Random) -> P) -> Self {
+        Self { name, make }
+    }
+}
+
 /// Implemented by a problem's case: its arguments exactly as a solution receives them.
-pub trait Problem: Clone + Eq + Hash + Send + Sync + 'static {
+pub trait Problem: Clone + Eq + Hash + 'static {
     const NAME: &'static str;
     const SIGNATURE: &'static Signature;
-    /// The most revealing first.
+    /// The most revealing first, and the largest among the first six.
     const FAMILIES: &'static [Family<Self>];
 
-    /// `None` if the case belongs to another problem.
-    fn from_written(written: &Written) -> Option<Self>;
+    /// `None` if they are not of this problem's shapes.
+    fn from_arguments(arguments: &[Argument]) -> Option<Self>;
 
     fn arguments(&self) -> Vec<Argument>;
 
-    /// The right answer, a number being a list of one. `None` outside the contest limits, as
-    /// judged by the validator of `--strict`.
+    /// The right answer, a number being a list of one. `None` outside the contest limits.
     fn answer(&self) -> Option<Vec<i64>>;
 
     /// Shrinking makes this smaller, lexicographically.
@@ -40,29 +44,38 @@ pub trait Problem: Clone + Eq + Hash + Send + Sync + 'static {
     /// Cases to try in this one's place, the boldest first. Illegal and larger ones are skipped.
     fn simpler(&self) -> Vec<Self>;
 
-    fn diagnose(evidence: &Evidence<Self>) -> Option<Mistake>;
+    /// The logarithm of the steps that a hopeless method takes: at 6 any method that ends at all is
+    /// quick, and at 40 a hopeless one is stuck on any machine.
+    fn effort(&self) -> u64 {
+        0
+    }
+
+    /// Those on the problem's page.
+    fn examples() -> Vec<Self> {
+        Vec::new()
+    }
+
+    /// Tiny cases, listed in full instead of drawn by lot, the most revealing first.
+    fn sweep(_: &mut Random) -> Vec<Self> {
+        Vec::new()
+    }
+
+    /// The few cases that catch the most, each with what it is for.
+    fn essential(_: Lang) -> Vec<(Self, String)> {
+        Vec::new()
+    }
+
+    fn diagnose(_: &Evidence<Self>) -> Causes {
+        Causes::default()
+    }
 
     /// How a wrong answer differs from the right one, beyond what can be seen at a glance.
-    fn compare(trial: &Trial<Self>, lang: Lang) -> Vec<String>;
+    fn compare(_: &Trial<Self>, _: Lang) -> Option<String> {
+        None
+    }
 
-    /// The worked solution, with the learner's answer set against it.
-    fn lesson(trial: &Trial<Self>, mistake: Option<Mistake>, lang: Lang)
-    -> Option<Box<dyn Lesson>>;
-}
-
-/// Case number `index` for a seed, with its family's name. The families take turns.
-pub fn generated<P: Problem>(
-    families: &[Family<P>],
-    seed: u64,
-    index: u64,
-) -> (Option<&'static str>, P) {
-    let family = &families[(index % families.len() as u64) as usize];
-    let mut random = Random::seed_from_u64(seed);
-    random.set_stream(index);
-    loop {
-        let case = (family.make)(&mut random);
-        if case.answer().is_some() {
-            return (Some(family.name), case);
-        }
+    /// The worked solution, with the learner's answer and its likely causes set against it.
+    fn lesson(_: &Trial<Self>, _: &Causes, _: Lang) -> Option<Box<dyn Lesson>> {
+        None
     }
 }

@@ -1,126 +1,129 @@
 //! Replaces a failing case with smaller ones that fail in the same way, until none does.
 
 use std::collections::HashSet;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::pool::Pool;
-use super::{Problem, Trial, Verdict};
-use crate::protocol::Halt as Error;
+use super::lab::{Lab, until};
+use super::problem::Problem;
+use super::trial::{Origin, Trial};
+use crate::protocol::{Halt, Mode};
 
-const DEADLINE: Duration = Duration::from_secs(10);
-const LEAST_PATIENCE: Duration = Duration::from_millis(150);
+/// See [`Problem::effort`].
+pub const TRIVIAL: u64 = 6;
+pub const HOPELESS: u64 = 40;
 
-/// How long to wait for a case while probing round `failure`.
-///
-/// Waiting out the limit at every step would take minutes. So a case that is far slower than those
-/// that pass stands in for a timeout, and only the result is held to the real limit.
-pub fn patience<P: Problem>(pool: &Pool<P>, failure: &Trial<P>) -> Duration {
-    let mut passes: Vec<_> = pool
-        .history
-        .iter()
-        .filter(|trial| trial.verdict == Verdict::Pass)
-        .map(|trial| trial.run.elapsed)
-        .collect();
-    passes.sort_unstable();
-    let usual = passes.get(passes.len() / 2).copied().unwrap_or_default();
-    match failure.verdict {
-        Verdict::Timeout => (10 * usual).max(LEAST_PATIENCE),
-        _ => (10 * usual).max(3 * failure.run.elapsed).max(5 * LEAST_PATIENCE),
-    }
-}
+/// In runs of a small case.
+const BUDGET: usize = 4000;
+/// The last resort, in the solution's own time.
+const MOST_TIME: Duration = Duration::from_secs(8);
+const BATCH: usize = 32;
 
-/// In place of a suspected timeout, a wrong answer or a crash on a simpler case, if one is near.
-/// That says more about the mistake, and is confirmed at once.
-pub fn plainer_failure<P: Problem>(
-    pool: &mut Pool<P>,
-    suspect: &Trial<P>,
-) -> Result<Option<Trial<P>>, Error> {
-    if suspect.verdict != Verdict::Timeout {
-        return Ok(None);
-    }
-    let is_plain =
-        |trial: &Trial<P>| matches!(trial.verdict, Verdict::WrongAnswer | Verdict::Crash);
-    let cases: Vec<P> = suspect
-        .case
-        .simpler()
-        .into_iter()
-        .filter(|case| case.answer().is_some())
-        .take(60)
-        .collect();
-    let (time, deadline) = (patience(pool, suspect), Instant::now() + Duration::from_secs(1));
-    Ok(pool.run_until(&cases, time, Some(deadline), is_plain)?.pop().filter(is_plain))
-}
-
-/// The smallest confirmed failure, and whether nothing simpler is known to fail.
-pub fn shrink<P: Problem>(
-    pool: &mut Pool<P>,
+/// The smallest confirmed failure like `original`, and whether nothing simpler fails.
+pub async fn shrink<P: Problem>(
+    lab: &mut Lab<'_, P>,
     original: Trial<P>,
-) -> Result<(Trial<P>, bool), Error> {
-    let (quick, limit) = (patience(pool, &original), pool.limit);
-    let ((trail, finished), mode) = (descend(pool, &original, quick)?, pool.mode);
-    let (smallest, held) = confirm_last(pool, original, trail)?;
-    if pool.mode != mode {
-        return shrink(pool, smallest);
+) -> Result<(Trial<P>, bool), Halt> {
+    loop {
+        let mode = lab.mode;
+        let (smallest, is_minimal) = descend(lab, &original).await?;
+        let Some(smallest) = smallest else { return Ok((original, is_minimal)) };
+        let confirmed = lab.confirm(&smallest).await?;
+        if confirmed.fails_like(&original) {
+            return Ok((confirmed, is_minimal));
+        }
+        // Serving processes misled the descent, unless it was made without them.
+        if lab.mode == mode {
+            return Ok((original, false));
+        }
     }
-    // The stand-in for a timeout overshot. A short limit leaves time to go down again at full length.
-    if !held && smallest.verdict == Verdict::Timeout && 4 * limit <= DEADLINE {
-        let (trail, finished) = descend(pool, &smallest, limit)?;
-        return confirm_last(pool, smallest, trail)
-            .map(|(smallest, held)| (smallest, finished && held));
-    }
-    Ok((smallest, finished && held))
 }
 
-/// Ever smaller failures, not yet confirmed, and whether they ran out before the deadline did.
-fn descend<P: Problem>(
-    pool: &mut Pool<P>,
+/// The smallest failure below `original`, not yet confirmed, and whether every move from it was tried.
+pub async fn descend<P: Problem>(
+    lab: &mut Lab<'_, P>,
     original: &Trial<P>,
-    time: Duration,
-) -> Result<(Vec<Trial<P>>, bool), Error> {
-    let deadline = Instant::now() + DEADLINE;
-    let (mut trail, mut tried) = (Vec::<Trial<P>>::new(), HashSet::new());
+) -> Result<(Option<Trial<P>>, bool), Halt> {
+    let is_stall = original.verdict.is_stall();
+    let time = match is_stall {
+        true => lab.probe_time(),
+        false => 2 * lab.probe_time() + 3 * original.run.elapsed,
+    };
+    let run_cost = if lab.mode == Mode::Serving { 1 } else { 10 };
+    let stall_cost = BUDGET / (lab.stalls_allowed() * if is_stall { 1 } else { 4 });
+    let deadline = lab.spent + MOST_TIME;
+    let (mut smallest, mut tried, mut cost) = (None::<Trial<P>>, HashSet::new(), 0);
     // Going on from the last move that worked saves retrying all those before it at every step.
     let mut resume = 0;
-    loop {
-        let current = &trail.last().unwrap_or(original).case;
-        let mut moves: Vec<(usize, P)> = current.simpler().into_iter().enumerate().collect();
-        let turn = resume.min(moves.len());
-        moves.rotate_left(turn);
-        let (size, mut listed) = (current.size(), HashSet::new());
-        moves.retain(|(_, case)| {
-            case.size() < size
-                && !tried.contains(case)
-                && listed.insert(case.clone())
-                && case.answer().is_some()
-        });
-        let (places, cases): (Vec<usize>, Vec<P>) = moves.into_iter().unzip();
-        let mut trials =
-            pool.run_until(&cases, time, Some(deadline), |trial| trial.fails_like(original))?;
-        let count = trials.len();
-        tried.extend(cases[..count].iter().cloned());
-        let Some(smaller) = trials.pop().filter(|trial| trial.fails_like(original)) else {
-            return Ok((trail, count == cases.len()));
-        };
-        resume = places[count - 1];
-        trail.push(smaller);
+    'descent: loop {
+        let current = smallest.as_ref().unwrap_or(original).case.clone();
+        let mut moves = Moves::new(&current, resume, is_stall);
+        loop {
+            let (places, cases) = moves.next_batch(&tried);
+            if cases.is_empty() {
+                return Ok((smallest, !moves.passed_over_easier));
+            }
+            if cost >= BUDGET || lab.spent >= deadline {
+                return Ok((smallest, false));
+            }
+            let mut found = None;
+            let visit = |trial: Trial<P>, spent| {
+                cost += run_cost + trial.expected.len() / 400;
+                cost += if trial.verdict.is_stall() { stall_cost } else { 0 };
+                tried.insert(trial.case.clone());
+                found = Some(trial).filter(|trial| trial.fails_like(original));
+                until(found.is_some() || cost >= BUDGET || spent >= deadline)
+            };
+            let seen = lab.run(&cases, time, visit).await?;
+            if found.is_some() {
+                (smallest, resume) = (found, places[seen - 1]);
+                continue 'descent;
+            }
+            if seen < cases.len() {
+                return Ok((smallest, false));
+            }
+        }
     }
 }
 
-/// The latest failure of the trail that a fresh process repeats, and whether that is its last.
-/// A slow case may yet finish within the real limit, so this steps back in growing strides.
-fn confirm_last<P: Problem>(
-    pool: &mut Pool<P>,
-    original: Trial<P>,
-    mut trail: Vec<Trial<P>>,
-) -> Result<(Trial<P>, bool), Error> {
-    let (mut stride, deadline) = (0, Instant::now() + DEADLINE);
-    while let Some(candidate) = trail.pop().filter(|_| Instant::now() < deadline) {
-        let confirmed = pool.confirm(&candidate)?;
-        if confirmed.fails_like(&original) {
-            return Ok((confirmed, stride == 0));
+/// The legal, smaller neighbours of one case. They are vetted only as they are needed.
+struct Moves<P> {
+    candidates: std::vec::IntoIter<(usize, P)>,
+    size: Vec<i64>,
+    /// A stall may not trade away effort, or it would end where the machine's speed decides.
+    least_effort: u64,
+    passed_over_easier: bool,
+}
+
+impl<P: Problem> Moves<P> {
+    fn new(case: &P, resume: usize, is_stall: bool) -> Self {
+        let mut candidates: Vec<(usize, P)> = case.simpler().into_iter().enumerate().collect();
+        let turn = resume.min(candidates.len());
+        candidates.rotate_left(turn);
+        Self {
+            candidates: candidates.into_iter(),
+            size: case.size(),
+            least_effort: if is_stall { case.effort().min(HOPELESS) } else { 0 },
+            passed_over_easier: false,
         }
-        trail.truncate(trail.len() - stride.min(trail.len() / 2));
-        stride = 2 * stride + 1;
     }
-    Ok((original, stride == 0))
+
+    /// Some cases, and their places among all the moves.
+    fn next_batch(&mut self, tried: &HashSet<P>) -> (Vec<usize>, Vec<(Origin, P)>) {
+        let (mut places, mut cases) = (Vec::new(), Vec::<(Origin, P)>::new());
+        while cases.len() < BATCH
+            && let Some((place, case)) = self.candidates.next()
+        {
+            let is_new = !tried.contains(&case) && cases.iter().all(|(_, other)| *other != case);
+            if !is_new || case.size() >= self.size || case.answer().is_none() {
+                continue;
+            }
+            if self.least_effort > 0 && (TRIVIAL + 1..self.least_effort).contains(&case.effort()) {
+                self.passed_over_easier = true;
+                continue;
+            }
+            places.push(place);
+            cases.push((Origin::Shrunk, case));
+        }
+        (places, cases)
+    }
 }

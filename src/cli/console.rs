@@ -33,11 +33,15 @@ fn labelled(style: Style, label: &str, message: &str) {
 
 /// A bar that shows only on a terminal, and clears itself.
 pub fn progress(len: u64, template: &str) -> ProgressBar {
+    let bar = ProgressBar::new(len).with_finish(ProgressFinish::AndClear);
+    restyle(&bar, template);
+    bar
+}
+
+pub fn restyle(bar: &ProgressBar, template: &str) {
     let style =
         ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(len)
-        .with_style(style.progress_chars("#>-"))
-        .with_finish(ProgressFinish::AndClear)
+    bar.set_style(style.progress_chars("#>-"));
 }
 
 /// Progress through long output, unless that output is itself filling the terminal.

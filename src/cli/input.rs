@@ -95,19 +95,19 @@ pub fn try_load(lang: Lang, input: &OsStr) -> Result<Result<Source, Box<(Source,
     };
     match read {
         Ok(text) => Ok(Ok(Source::new(text, name))),
-        Err(ReadError::Io(error)) => Err(unreadable(lang, path, &error)),
+        Err(ReadError::Io(error)) => Err(Stop::Usage(unreadable(lang, path, &error))),
         Err(ReadError::Refused { text, fault }) => {
             Ok(Err(Box::new((Source::new(text, name), *fault))))
         }
     }
 }
 
-pub fn unreadable(lang: Lang, path: &Path, error: &io::Error) -> Stop {
+pub fn unreadable(lang: Lang, path: &Path, error: &io::Error) -> String {
     let name = shorten(&path_name(path), 200);
-    Stop::Usage(match error.kind() {
+    match error.kind() {
         io::ErrorKind::NotFound => tr!(lang, "no such file: {name}", "파일이 없습니다: {name}"),
         _ => tr!(lang, "cannot read {name}: {error}", "{name} 파일을 읽지 못했습니다: {error}"),
-    })
+    }
 }
 
 /// Shows the fault, and stops the command.

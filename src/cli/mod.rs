@@ -9,7 +9,6 @@ mod generate;
 mod help;
 mod input;
 mod output_file;
-mod problems;
 mod solve;
 mod stated;
 mod status;

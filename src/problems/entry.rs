@@ -2,6 +2,8 @@
 
 use super::answer::Answer;
 use super::solver::Solver;
+use crate::check::checker::{Checker, CheckerOf};
+use crate::check::problem::Problem;
 use crate::notation::Value;
 use crate::notation::fault::Fault;
 use crate::render::Lesson;
@@ -14,6 +16,7 @@ type Taught = Box<dyn Lesson>;
 pub struct Entry {
     pub name: &'static str,
     pub schema: &'static Schema,
+    pub checker: &'static dyn Checker,
     pub(super) solve: fn(Vec<Value>, &str, bool) -> Result<Answer, Fault>,
     pub(super) within_contest: fn(&[Value], &str) -> Result<(), Fault>,
     pub(super) lesson: fn(Lang, &[Value], &str) -> Result<Taught, Fault>,
@@ -21,10 +24,12 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub const fn of<S: Solver>() -> Self {
+    /// `S` reads and solves it, and `P` is its case as a solution receives it.
+    pub const fn of<S: Solver, P: Problem>() -> Self {
         Self {
             name: S::NAME,
             schema: S::SCHEMA,
+            checker: &CheckerOf::<P>::NEW,
             solve: S::solve,
             within_contest: S::within_contest,
             lesson: S::lesson,

@@ -10,5 +10,11 @@ pub mod solver;
 
 use entry::Entry;
 
-pub static PROBLEMS: &[Entry] =
-    &[Entry::of::<drop::case::Drop>(), Entry::of::<pickup::case::Pickup>()];
+pub static PROBLEMS: &[Entry] = &[
+    Entry::of::<drop::case::Drop, drop::input::DropCase>(),
+    Entry::of::<pickup::case::Pickup, pickup::input::PickupCase>(),
+];
+
+pub fn names() -> Vec<&'static str> {
+    PROBLEMS.iter().map(|problem| problem.name).collect()
+}

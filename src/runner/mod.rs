@@ -18,7 +18,7 @@ mod toolchain;
 mod worker;
 mod workspace;
 
-pub use error::{BuildError, Error};
+pub use error::Error;
 pub use language::Language;
 pub use pool::Pool;
 pub use program::Program;

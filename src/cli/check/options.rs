@@ -1,135 +1,109 @@
-//! The options of `dropwalk check`.
+//! What `dropwalk check` is asked to do, with every input read and found sound.
 
-use std::ffi::OsString;
+use std::ffi::OsStr;
 use std::path::PathBuf;
-use std::time::Duration;
 
-use clap::{Args, value_parser};
-
-use crate::cli::help::{examples, say};
-use crate::cli::input;
+use super::flags::Flags;
+use crate::check::finding::Plan;
 use crate::cli::output_file::OutputFile;
-use crate::cli::problems::{self, Registered};
 use crate::cli::status::Stop;
-use crate::notation::Source;
+use crate::cli::{input, stated};
+use crate::notation::fault::Fault;
+use crate::problems::PROBLEMS;
+use crate::problems::entry::Entry;
+use crate::problems::reading::{self, Case};
 use crate::protocol::Limits;
 use crate::runner::Language;
-use crate::text::{Lang, path_name, tr};
-
-#[derive(Args)]
-#[command(about = say("Find the smallest input on which your solution fails", "내 풀이가 틀리는 가장 작은 입력(반례)을 찾습니다"))]
-#[command(after_help = examples(&[
-    "check solution.py",
-    "check Solution.java --watch -o report.html",
-    "check a.cpp --case '[[1,2],[1,3]], [0,7,3]'",
-]))]
-pub struct Flags {
-    #[arg(help = say("Your solution, as you would submit it", "제출할 코드 그대로의 풀이 파일"))]
-    file: PathBuf,
-
-    #[arg(long, value_name = "P", value_parser = problems::names())]
-    #[arg(help = say("The problem, if the signature does not show it", "함수 시그니처로 알 수 없을 때 지정할 문제"))]
-    problem: Option<String>,
-
-    #[arg(long, value_name = "N", default_value_t = 600)]
-    #[arg(help = say("How many cases to generate", "생성할 케이스 개수"))]
-    cases: u64,
-
-    #[arg(long, value_name = "S", default_value_t = 1)]
-    #[arg(help = say("The same seed gives the same cases", "시드가 같으면 케이스도 같습니다"))]
-    seed: u64,
-
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
-    #[arg(help = say("For each case", "케이스당 시간 제한"))]
-    time_limit: Duration,
-
-    #[arg(long, value_name = "MB", default_value_t = 1024, value_parser = value_parser!(u64).range(16..=1 << 20))]
-    #[arg(help = say("For each case", "케이스당 메모리 제한"))]
-    memory_limit: u64,
-
-    #[arg(long, value_name = "INPUT")]
-    #[arg(help = say("Your own case, which runs first (may be repeated)", "가장 먼저 실행할 내 케이스(여러 번 지정 가능)"))]
-    case: Vec<OsString>,
-
-    #[arg(long, help = say("Check again whenever the file is saved", "파일을 저장할 때마다 다시 검사합니다"))]
-    watch: bool,
-
-    #[arg(long, help = say("Print one JSON object a file", "파일마다 JSON 객체를 출력합니다"))]
-    json: bool,
-
-    #[arg(short, long, value_name = "PAGE.html")]
-    #[arg(help = say("Also write the report as a page", "결과를 HTML 페이지로도 저장합니다"))]
-    output: Option<PathBuf>,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    match text.parse() {
-        Ok(seconds @ 0.001..=86_400.0) => Ok(Duration::from_secs_f64(seconds)),
-        _ => Err(say("expected 0.001 to 86400 seconds", "0.001~86400초여야 합니다")),
-    }
-}
+use crate::signature::Argument;
+use crate::text::{Lang, tr};
 
 pub struct Options {
     pub lang: Lang,
-    pub path: PathBuf,
-    pub language: &'static Language,
-    pub problem: Option<&'static Registered>,
-    pub cases: u64,
-    pub seed: u64,
-    pub limits: Limits,
-    pub own_cases: Vec<Source>,
+    pub files: Vec<PathBuf>,
+    pub language: Option<&'static Language>,
+    pub function: Option<String>,
+    /// Those that a file may solve.
+    pub problems: Vec<&'static Entry>,
+    pub plan: Plan,
     pub watch: bool,
     pub json: bool,
     pub page: Option<OutputFile>,
+    /// Each `--case`, with the name of its problem.
+    given: Vec<(&'static str, Vec<Argument>)>,
 }
 
 impl Options {
     pub fn new(lang: Lang, flags: Flags) -> Result<Self, Stop> {
-        let path = flags.file;
-        let language = Language::of(&path).ok_or_else(|| {
-            let (name, known) = (
-                path_name(&path),
-                Language::ALL
-                    .iter()
-                    .map(|language| language.extensions[0])
-                    .collect::<Vec<_>>()
-                    .join(", ."),
-            );
-            Stop::Usage(tr!(
+        let files = flags.files.iter().map(|path| path.as_os_str());
+        let inputs: Vec<&OsStr> = files.chain(flags.case.iter().map(|case| &**case)).collect();
+        let from_stdin = inputs.iter().filter(|input| **input == "-").count();
+        if from_stdin > 1 || flags.watch && flags.files.iter().any(|path| path == "-") {
+            return Err(Stop::Usage(tr!(
                 lang,
-                "cannot tell the language of {name}: the extension must be one of .{known}",
-                "{name} 파일의 언어를 알 수 없습니다. 확장자는 .{known} 중 하나여야 합니다"
-            ))
-        })?;
-        let own: Vec<_> = flags.case.iter().map(OsString::as_os_str).collect();
-        let cases = flags.cases;
-        if cases == 0 && own.is_empty() {
+                "standard input (-) can be read only once",
+                "표준 입력(-)은 한 번만 읽을 수 있습니다"
+            )));
+        }
+        if flags.cases == Some(0) && flags.case.is_empty() {
             return Err(Stop::Usage(tr!(
                 lang,
                 "--cases 0 would check nothing without a --case",
                 "--cases 0은 --case와 함께 써야 합니다"
             )));
         }
+        let page = OutputFile::new(lang, flags.output.as_deref(), &["html", "htm"], &inputs)?;
+        let mut given = Vec::new();
+        for case in &flags.case {
+            given.extend(read_cases(lang, case)?);
+        }
+        let is_chosen =
+            |problem: &&Entry| flags.problem.as_ref().is_none_or(|name| name == problem.name);
+        let limits = Limits { time: flags.time_limit, megabytes: flags.memory_limit };
+        let (cases, seed, shrink) = (flags.cases, flags.seed, !flags.no_shrink);
         Ok(Self {
             lang,
-            language,
-            problem: flags.problem.and_then(|name| problems::named(&name)),
-            cases,
-            seed: flags.seed,
-            limits: Limits { time: flags.time_limit, megabytes: flags.memory_limit },
-            page: OutputFile::new(
-                lang,
-                flags.output.as_deref(),
-                &["html", "htm"],
-                &[&own[..], &[path.as_os_str()]].concat(),
-            )?,
-            own_cases: own
-                .into_iter()
-                .map(|given| input::load(lang, given))
-                .collect::<Result<_, _>>()?,
+            problems: PROBLEMS.iter().filter(is_chosen).collect(),
+            files: flags.files,
+            language: flags.language,
+            function: flags.function,
+            plan: Plan { given: Vec::new(), cases, seed, shrink, limits },
             watch: flags.watch,
             json: flags.json,
-            path,
+            page,
+            given,
         })
     }
+
+    /// The cases given for a solution to `problem`. If any are given, some must be for it.
+    pub fn own_cases(&self, problem: &Entry) -> Result<Vec<Vec<Argument>>, Stop> {
+        let fitting = self.given.iter().filter(|(name, _)| *name == problem.name);
+        let cases: Vec<_> = fitting.map(|(_, arguments)| arguments.clone()).collect();
+        let (lang, name, is_lone) =
+            (self.lang, problem.name, self.files.len() == 1 && !self.files[0].is_dir());
+        if cases.len() < self.given.len() && (cases.is_empty() || is_lone) {
+            return Err(Stop::Usage(tr!(
+                lang,
+                "--case needs a {name} case, and was given one of another problem",
+                "--case에는 {name} 케이스가 필요한데, 다른 문제의 케이스입니다"
+            )));
+        }
+        Ok(cases)
+    }
+}
+
+/// The cases of one `--case`. One outside the contest limits is the input's fault, never the solution's.
+fn read_cases(lang: Lang, given: &OsStr) -> Result<Vec<(&'static str, Vec<Argument>)>, Stop> {
+    let source = input::load(lang, given)?;
+    let vet = |case: Case| {
+        case.within_contest()?;
+        stated::report(lang, &source, case.stated.as_ref(), &case.clone().solve(false)?);
+        Ok((case.problem.name, case.arguments()))
+    };
+    let mut cases: Vec<Result<_, Fault>> = Vec::new();
+    let skipped = reading::read(&source.text, PROBLEMS, |case| cases.push(case.and_then(vet)));
+    input::note_skipped(lang, &source, &skipped);
+    cases
+        .into_iter()
+        .collect::<Result<_, _>>()
+        .map_err(|fault| input::refuse(lang, &source, &fault))
 }

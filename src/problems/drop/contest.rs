@@ -1,80 +1,29 @@
 //! drop at contest size, as `check` and `gen` see it.
 
-use super::{generate, mistakes, shrink};
-use crate::check::{Evidence, Family, Mistake, Problem, Trial};
-use crate::drop::schedule::{self, Leaf};
-use crate::drop::{Tree, limits, taught};
-use crate::notation::{Arguments, Written};
+use super::case::SIGNATURE;
+use super::input::{DropCase, IMPOSSIBLE, received};
+use super::lesson::{self, Attempt};
+use super::{diagnose, essential, flaws, generate, shrink};
+use crate::check::evidence::Evidence;
+use crate::check::mistake::Causes;
+use crate::check::problem::{Family, Problem};
+use crate::check::trial::Trial;
+use crate::drop::limits;
+use crate::drop::schedule::Leaf;
 use crate::render::Lesson;
-use crate::signature::{Argument, Signature, Type};
+use crate::signature::{Argument, Signature};
 use crate::text::{Lang, tr};
-
-pub const IMPOSSIBLE: [i64; 1] = [-1];
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct DropCase {
-    pub edges: Vec<[i64; 2]>,
-    pub target: Vec<i64>,
-}
-
-impl DropCase {
-    pub fn tree(&self) -> Option<Tree> {
-        Tree::new(&self.edges, &self.target).ok()
-    }
-
-    /// Empty if the case is not valid.
-    pub(super) fn leaves(&self) -> Vec<Leaf> {
-        self.tree().as_ref().map(schedule::leaves).unwrap_or_default()
-    }
-
-    /// The answer with no regard to the contest limits.
-    pub fn solve(&self) -> Option<Vec<i64>> {
-        self.tree().as_ref().map(answer_to)
-    }
-
-    /// The same tree, with node `v` called `name(v)`.
-    pub fn renamed(&self, name: impl Fn(i64) -> i64) -> Self {
-        let edges: Vec<_> = self.edges.iter().map(|edge| edge.map(&name)).collect();
-        let mut target = vec![0; edges.len() + 1];
-        for edge in &self.edges {
-            target[name(edge[1]) as usize - 1] = self.target[edge[1] as usize - 1];
-        }
-        Self { edges, target }
-    }
-}
-
-pub fn answer_to(tree: &Tree) -> Vec<i64> {
-    tree.solve().map_or(IMPOSSIBLE.into(), |answer| answer.values(..).map(i64::from).collect())
-}
-
-/// The first leaf whose pile is not its target after `sequence`, with that pile.
-pub(super) fn missed_target(case: &DropCase, sequence: &[i64]) -> Option<(Leaf, i64)> {
-    let piles = case
-        .leaves()
-        .into_iter()
-        .map(|leaf| (leaf, leaf.received(sequence).fold(0, i64::saturating_add)));
-    piles.filter(|(leaf, pile)| *pile != leaf.target as i64).min_by_key(|(leaf, _)| leaf.node)
-}
-
-impl Leaf {
-    /// The values of `sequence` that land on this leaf.
-    pub fn received(self, sequence: &[i64]) -> impl Iterator<Item = i64> {
-        (0..self.visits(sequence.len() as u64))
-            .map(move |visit| sequence[self.drop_of_visit(visit) as usize])
-    }
-}
 
 impl Problem for DropCase {
     const NAME: &'static str = "drop";
-    const SIGNATURE: &'static Signature = &Signature {
-        parameters: &[("edges", Type::Matrix), ("target", Type::Row)],
-        returns: Type::Row,
-    };
+    const SIGNATURE: &'static Signature = SIGNATURE;
     const FAMILIES: &'static [Family<Self>] = generate::FAMILIES;
 
-    fn from_written(written: &Written) -> Option<Self> {
-        let Arguments::Drop { target, .. } = &written.arguments else { return None };
-        Some(Self { edges: written.list.numbers.as_chunks().0.to_vec(), target: target.to_vec() })
+    fn from_arguments(arguments: &[Argument]) -> Option<Self> {
+        let [Argument::Matrix { numbers, width: 2 }, Argument::Row(target)] = arguments else {
+            return None;
+        };
+        Some(Self::new(numbers.as_chunks().0, target))
     }
 
     fn arguments(&self) -> Vec<Argument> {
@@ -85,7 +34,11 @@ impl Problem for DropCase {
     }
 
     fn answer(&self) -> Option<Vec<i64>> {
-        self.tree().filter(|tree| limits::check(tree).is_ok()).as_ref().map(answer_to)
+        let tree = self.tree().filter(|tree| limits::check(tree).is_ok())?;
+        Some(match tree.solve() {
+            Some(answer) => answer.values(..).map(i64::from).collect(),
+            None => IMPOSSIBLE.into(),
+        })
     }
 
     fn size(&self) -> Vec<i64> {
@@ -98,12 +51,27 @@ impl Problem for DropCase {
         shrink::simpler(self)
     }
 
-    fn diagnose(evidence: &Evidence<Self>) -> Option<Mistake> {
-        mistakes::diagnose(evidence)
+    /// A search over sequences pays for each drop, and waiting for a far leaf for each doubling.
+    fn effort(&self) -> u64 {
+        let drops = self.drops_needed().max(1);
+        let has_answer = self.leaves().iter().all(|leaf| drops <= leaf.drops_allowed());
+        if has_answer { drops } else { drops.ilog2().into() }
     }
 
-    fn compare(trial: &Trial<Self>, lang: Lang) -> Vec<String> {
-        let Some(actual) = trial.actual.as_deref() else { return Vec::new() };
+    fn examples() -> Vec<Self> {
+        essential::examples()
+    }
+
+    fn essential(lang: Lang) -> Vec<(Self, String)> {
+        essential::cases(lang)
+    }
+
+    fn diagnose(evidence: &Evidence<Self>) -> Causes {
+        diagnose::diagnose(evidence)
+    }
+
+    fn compare(trial: &Trial<Self>, lang: Lang) -> Option<String> {
+        let actual = trial.actual.as_deref()?;
         let (expected, len) = (&trial.expected[..], actual.len());
         let (same, shortest) =
             (actual.iter().zip(expected).take_while(|(a, b)| a == b).count(), expected.len());
@@ -115,6 +83,14 @@ impl Problem for DropCase {
             "The first difference is at index {same}: expected {wanted}, found {found}.",
             "인덱스 {same}에서 처음 달라집니다(기댓값 {wanted}, 실행 결과 {found})."
         );
+        let lengths = match len == shortest || *actual == IMPOSSIBLE || *expected == IMPOSSIBLE {
+            true => String::new(),
+            false => tr!(
+                lang,
+                " Its length is {len}, not {shortest}.",
+                " 길이는 {shortest}이어야 하는데 {len}입니다."
+            ),
+        };
         let stray = actual.iter().find(|value| !(1..=3).contains(*value));
         let fault = match (stray, missed_target(&trial.case, actual)) {
             _ if actual == IMPOSSIBLE => tr!(
@@ -143,17 +119,20 @@ impl Problem for DropCase {
                 "목표값과 길이는 맞지만 사전 순으로 가장 앞서는 수열이 아닙니다."
             ),
         };
-        vec![first, fault]
+        Some(format!("{first} {fault}{lengths}"))
     }
 
-    fn lesson(trial: &Trial<Self>, _: Option<Mistake>, lang: Lang) -> Option<Box<dyn Lesson>> {
-        let values = trial.actual.clone().filter(|actual| *actual != IMPOSSIBLE);
-        let attempt = super::lesson::Attempt { values, visits: None };
-        Some(super::lesson::lesson(lang, trial.case.tree()?, &trial.case.edges, attempt))
+    fn lesson(trial: &Trial<Self>, causes: &Causes, lang: Lang) -> Option<Box<dyn Lesson>> {
+        let values = trial.actual.as_deref().filter(|actual| **actual != IMPOSSIBLE);
+        let visits = causes.all().find_map(|mistake| flaws::false_visits(trial, mistake));
+        let attempt = Attempt { values: values.map(<[i64]>::to_vec), visits };
+        Some(lesson::lesson(lang, trial.case.tree()?, &trial.case.edges, attempt))
     }
 }
 
-/// How many numbers the taught method drops before it knows the answer.
-pub fn drops_simulated(case: &DropCase) -> usize {
-    case.tree().and_then(|tree| taught::solve(&tree).ok()).map_or(0, |trace| trace.leaves.len())
+/// The first leaf whose pile is not its target after `sequence`, with that pile.
+fn missed_target(case: &DropCase, sequence: &[i64]) -> Option<(Leaf, i64)> {
+    let pile = |leaf| (leaf, received(leaf, sequence).fold(0, i64::saturating_add));
+    let piles = case.leaves().into_iter().map(pile);
+    piles.filter(|(leaf, pile)| *pile != leaf.target as i64).min_by_key(|(leaf, _)| leaf.node)
 }

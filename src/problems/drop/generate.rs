@@ -6,40 +6,37 @@
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::contest::DropCase;
-use crate::check::{Family, Random};
+use super::input::DropCase;
+use crate::check::problem::{Family, Random};
 use crate::drop::limits::{NODES, TARGET};
 use crate::drop::schedule::Leaf;
 
 const MOST: usize = *NODES.end();
 const MOST_VISITS_NEEDED: u64 = TARGET.div_ceil(3);
 
-const fn family(name: &'static str, make: fn(&mut Random) -> DropCase) -> Family<DropCase> {
-    Family { name, make }
-}
-
 pub const FAMILIES: &[Family<DropCase>] = &[
-    family("small", |r| reachable(any_tree(r, 3, 10), r, 12)),
-    family("zero-leaf", |r| zero_leaf(reachable(any_tree(r, 3, 12), r, 20), r)),
-    family("longest-answer", |r| longest(fan_with_slow_branch(r))),
-    family("far-leaf", |r| one_more_visit(reachable(comb(r), r, 150), r)),
-    family("huge-period", |r| reachable(comb(r), r, u64::MAX)),
-    family("most-nodes", |r| reachable(any_tree(r, MOST, MOST), r, u64::MAX)),
-    family("one-too-many", |r| one_too_many(reachable(any_tree(r, 3, 30), r, 60), r)),
-    family("widest", |r| sometimes_longest(numbered(&[0; MOST - 1], r), r)),
-    family("deepest", |r| sometimes_longest(spindle(r), r)),
-    family("two-digit-children", |r| reachable(bushy(r), r, 200)),
-    family("largest-targets", |r| longest(any_tree(r, 2, MOST))),
-    family("tiny", |r| random_targets(any_tree(r, 2, 5), r, 7)),
-    family("one-leaf", |r| random_targets(chain(r), r, TARGET)),
-    family("balanced", |r| sometimes_longest(balanced(r), r)),
-    family("unreached-leaves", |r| reachable(any_tree(r, 6, MOST), r, 5)),
-    family("late-overflow", |r| one_too_many(longest(fan_or_any(r)), r)),
-    family("equal-targets", |r| equal_targets(balanced(r), r)),
-    family("single-target", |r| single_target(comb_or_any(r), r)),
-    family("one-more-visit", |r| one_more_visit(reachable(any_tree(r, 3, 40), r, 80), r)),
-    family("medium", |r| reachable(any_tree(r, 8, 60), r, u64::MAX)),
-    family("random-targets", |r| random_targets(comb_or_any(r), r, TARGET)),
+    Family::new("small", |r| reachable(any_tree(r, 3, 10), r, 12)),
+    Family::new("zero-leaf", |r| zero_leaf(reachable(any_tree(r, 3, 12), r, 20), r)),
+    Family::new("longest-answer", |r| longest(fan_with_slow_branch(r))),
+    Family::new("far-leaf", |r| one_more_visit(reachable(comb(r), r, 150), r)),
+    Family::new("huge-period", |r| reachable(comb(r), r, u64::MAX)),
+    Family::new("most-nodes", |r| reachable(any_tree(r, MOST, MOST), r, u64::MAX)),
+    Family::new("one-too-many", |r| one_too_many(reachable(any_tree(r, 3, 30), r, 60), r)),
+    Family::new("widest", |r| sometimes_longest(numbered(&[0; MOST - 1], r), r)),
+    Family::new("deepest", |r| sometimes_longest(spindle(r), r)),
+    Family::new("two-digit-children", |r| reachable(bushy(r), r, 200)),
+    Family::new("slow-leaf", |r| waiting(fan_with_comb(r), r)),
+    Family::new("largest-targets", |r| longest(any_tree(r, 2, MOST))),
+    Family::new("tiny", |r| random_targets(any_tree(r, 2, 5), r, 7)),
+    Family::new("one-leaf", |r| random_targets(chain(r), r, TARGET)),
+    Family::new("balanced", |r| sometimes_longest(balanced(r), r)),
+    Family::new("unreached-leaves", |r| reachable(any_tree(r, 6, MOST), r, 5)),
+    Family::new("late-overflow", |r| one_too_many(longest(fan_or_any(r)), r)),
+    Family::new("equal-targets", |r| equal_targets(balanced(r), r)),
+    Family::new("single-target", |r| single_target(comb_or_any(r), r)),
+    Family::new("one-more-visit", |r| one_more_visit(reachable(any_tree(r, 3, 40), r, 80), r)),
+    Family::new("medium", |r| reachable(any_tree(r, 8, 60), r, u64::MAX)),
+    Family::new("random-targets", |r| random_targets(comb_or_any(r), r, TARGET)),
 ];
 
 /// `parents[v - 1]` is the parent of `v`, both from 0. The numbering and the edge order vary.
@@ -129,6 +126,18 @@ fn fan_with_slow_branch(r: &mut Random) -> DropCase {
     grown(MOST, r, |node, _| if node <= branches { 0 } else { slow })
 }
 
+/// A comb under one of many branches, whose last leaves have periods in the thousands.
+fn fan_with_comb(r: &mut Random) -> DropCase {
+    let (branches, levels) = (r.random_range(48..=88), r.random_range(5..=6));
+    let slow = r.random_range(1..=branches);
+    let mut parents = vec![0; branches];
+    for level in 0..levels {
+        let spine = if level == 0 { slow } else { parents.len() };
+        parents.extend([spine, spine]);
+    }
+    numbered(&parents, r)
+}
+
 fn fan_or_any(r: &mut Random) -> DropCase {
     if r.random_bool(0.4) { fan_with_slow_branch(r) } else { any_tree(r, 3, MOST) }
 }
@@ -171,6 +180,13 @@ fn reachable(case: DropCase, r: &mut Random, most: u64) -> DropCase {
         2 => *[least, most].choose(r).unwrap_or(&least),
         _ => r.random_range(least..=most),
     })
+}
+
+/// The last leaf to be reached wants a number, long after all the others could have stopped.
+fn waiting(case: DropCase, r: &mut Random) -> DropCase {
+    let drops = case.leaves().iter().map(|leaf| leaf.first + 1).max().unwrap_or(1);
+    let spare = r.random_range(0..2);
+    with_length(case, drops, |least, most| (least + spare).min(most))
 }
 
 pub fn longest(case: DropCase) -> DropCase {

@@ -1,124 +1,9 @@
-//! Known ways to get drop wrong, and the evidence that points at each.
+//! Known ways to get drop wrong, and what to do about each.
 
-use super::contest::{DropCase, IMPOSSIBLE, drops_simulated, missed_target};
-use crate::check::{Evidence, Mistake, Trial, Verdict};
-use crate::drop::limits::NODES;
-use crate::drop::schedule::Leaf;
+use crate::check::mistake::Mistake;
 use crate::text::tr;
 
-type DropTrial = Trial<DropCase>;
-
-pub fn diagnose(evidence: &Evidence<DropCase>) -> Option<Mistake> {
-    if evidence.shown.verdict.is_about_resources() {
-        return diagnose_slowness(evidence);
-    }
-    let least = |measure: fn(&DropTrial) -> usize| {
-        evidence.failing.iter().map(|trial| measure(trial)).min().unwrap_or(0)
-    };
-    let (fewest_nodes, shortest) =
-        (least(|trial| trial.case.target.len()), least(|trial| trial.expected.len()));
-    let has_long_answer = |trial: &DropTrial| trial.expected.len() >= shortest;
-    let is_only_misordered = |trial: &DropTrial| {
-        trial.actual.as_ref().is_some_and(|actual| {
-            actual.len() == trial.expected.len()
-                && actual.iter().all(|value| (1..=3).contains(value))
-                && missed_target(&trial.case, actual).is_none()
-        })
-    };
-    let tests: [(Mistake, &dyn Fn() -> bool); 8] = [
-        (UNSORTED_CHILDREN, &|| {
-            evidence.agrees_with(|case| with_children_by(case, |_| String::new()))
-        }),
-        (SORTED_AS_TEXT, &|| {
-            evidence.agrees_with(|case| with_children_by(case, |child| (child - 1).to_string()))
-                || evidence.agrees_with(|case| with_children_by(case, |child| child.to_string()))
-        }),
-        (IGNORES_ZERO_LEAF, &|| {
-            evidence.failures_follow(is_blocked_by_zero_leaf)
-                || evidence.agrees_with(without_zero_leaves)
-        }),
-        (NOT_SMALLEST_FIRST, &|| evidence.failures_share(is_only_misordered)),
-        (GIVES_UP_EARLY, &|| {
-            shortest >= 30
-                && evidence.failures_follow(has_long_answer)
-                && evidence.failures_share(|trial| trial.actual.as_deref() == Some(&IMPOSSIBLE))
-        }),
-        (BUFFER_TOO_SHORT, &|| {
-            let drops = least(|trial| drops_simulated(&trial.case));
-            evidence.shown.verdict == Verdict::Crash
-                && drops >= 100
-                && evidence.failures_follow(|trial| drops_simulated(&trial.case) >= drops)
-        }),
-        (ARRAY_TOO_SHORT, &|| {
-            let is_largest = |trial: &DropTrial| trial.case.target.len() >= fewest_nodes;
-            // An overrun may need the last node in a certain place, so crashes need not be the rule.
-            let often_crashes =
-                evidence.shown.verdict == Verdict::Crash && evidence.failing.len() >= 10;
-            fewest_nodes + 1 >= *NODES.end()
-                && (often_crashes || evidence.failures_follow(is_largest))
-        }),
-        (PERIOD_OVERFLOW, &|| {
-            let shallow_passes =
-                evidence.passing.iter().any(|trial| trial.case.target.len() == *NODES.end());
-            shallow_passes
-                && evidence.failures_share(|trial| {
-                    trial.case.leaves().iter().any(|leaf| leaf.period >= 1 << 24)
-                })
-        }),
-    ];
-    tests.into_iter().find(|(_, holds)| holds()).map(|(mistake, _)| mistake)
-}
-
-fn diagnose_slowness(evidence: &Evidence<DropCase>) -> Option<Mistake> {
-    let has_answer = |trial: &DropTrial| trial.expected != IMPOSSIBLE;
-    let is_large = |trial: &&DropTrial| has_answer(trial) && trial.expected.len() >= 100;
-    let count_large = |trials: &[&DropTrial]| trials.iter().copied().filter(is_large).count();
-    let (large_failures, large_passes) =
-        (count_large(&evidence.failing), count_large(&evidence.passing));
-    if large_passes > large_failures && evidence.failures_share(|trial| !has_answer(trial)) {
-        return Some(NO_EARLY_EXIT);
-    }
-    // Work that is merely quadratic would not be slow on a few dozen drops.
-    let slow_while_small = evidence.failing.iter().any(|trial| drops_simulated(&trial.case) < 60);
-    let grows = evidence.passing.len() >= 3
-        && evidence.failures_share(|trial| drops_simulated(&trial.case) >= 8);
-    (slow_while_small && grows && large_failures > large_passes).then_some(EXPONENTIAL_SEARCH)
-}
-
-/// The answer if each node's children were taken in the order of `key`, ties as they are listed.
-fn with_children_by(case: &DropCase, key: fn(i64) -> String) -> Option<Vec<i64>> {
-    let mut children: Vec<i64> = case.edges.iter().map(|edge| edge[1]).collect();
-    children.sort_by_key(|&child| key(child));
-    case.renamed(|node| {
-        children.iter().position(|&child| child == node).map_or(1, |rank| rank as i64 + 2)
-    })
-    .solve()
-}
-
-/// The answer if numbers never went towards leaves whose target is 0.
-fn without_zero_leaves(case: &DropCase) -> Option<Vec<i64>> {
-    let mut wanted: Vec<bool> = case.target.iter().map(|&target| target > 0).collect();
-    let tree = case.tree()?;
-    for &node in tree.top_down().iter().rev() {
-        wanted[node as usize - 1] |=
-            tree.children(node).iter().any(|&child| wanted[child as usize - 1]);
-    }
-    let edges = case.edges.iter().copied().filter(|edge| wanted[edge[1] as usize - 1]).collect();
-    let kept = DropCase { edges, target: case.target.clone() };
-    kept.renamed(|node| wanted[..node as usize].iter().filter(|&&wanted| wanted).count() as i64)
-        .solve()
-}
-
-/// Whether there would be an answer if leaves with target 0 could be visited.
-fn is_blocked_by_zero_leaf(trial: &DropTrial) -> bool {
-    let leaves = trial.case.leaves();
-    let drops = leaves.iter().map(Leaf::drops_needed).max().unwrap_or(0);
-    trial.expected == IMPOSSIBLE
-        && drops < 1 << 20
-        && leaves.iter().all(|leaf| leaf.target == 0 || drops <= leaf.drops_allowed())
-}
-
-const UNSORTED_CHILDREN: Mistake = Mistake {
+pub const UNSORTED_CHILDREN: Mistake = Mistake {
     name: "unsorted-children",
     advice: |lang| {
         tr!(
@@ -129,7 +14,7 @@ const UNSORTED_CHILDREN: Mistake = Mistake {
     },
 };
 
-const SORTED_AS_TEXT: Mistake = Mistake {
+pub const SORTED_AS_TEXT: Mistake = Mistake {
     name: "sorted-as-text",
     advice: |lang| {
         tr!(
@@ -140,7 +25,7 @@ const SORTED_AS_TEXT: Mistake = Mistake {
     },
 };
 
-const IGNORES_ZERO_LEAF: Mistake = Mistake {
+pub const IGNORES_ZERO_LEAF: Mistake = Mistake {
     name: "ignores-zero-leaf",
     advice: |lang| {
         tr!(
@@ -151,7 +36,7 @@ const IGNORES_ZERO_LEAF: Mistake = Mistake {
     },
 };
 
-const NOT_SMALLEST_FIRST: Mistake = Mistake {
+pub const NOT_SMALLEST_FIRST: Mistake = Mistake {
     name: "not-smallest-first",
     advice: |lang| {
         tr!(
@@ -162,7 +47,7 @@ const NOT_SMALLEST_FIRST: Mistake = Mistake {
     },
 };
 
-const ARRAY_TOO_SHORT: Mistake = Mistake {
+pub const ARRAY_TOO_SHORT: Mistake = Mistake {
     name: "array-too-short",
     advice: |lang| {
         tr!(
@@ -173,7 +58,7 @@ const ARRAY_TOO_SHORT: Mistake = Mistake {
     },
 };
 
-const GIVES_UP_EARLY: Mistake = Mistake {
+pub const GIVES_UP_EARLY: Mistake = Mistake {
     name: "gives-up-early",
     advice: |lang| {
         tr!(
@@ -184,7 +69,7 @@ const GIVES_UP_EARLY: Mistake = Mistake {
     },
 };
 
-const BUFFER_TOO_SHORT: Mistake = Mistake {
+pub const BUFFER_TOO_SHORT: Mistake = Mistake {
     name: "buffer-too-short",
     advice: |lang| {
         tr!(
@@ -195,7 +80,7 @@ const BUFFER_TOO_SHORT: Mistake = Mistake {
     },
 };
 
-const PERIOD_OVERFLOW: Mistake = Mistake {
+pub const PERIOD_OVERFLOW: Mistake = Mistake {
     name: "period-overflow",
     advice: |lang| {
         tr!(
@@ -206,7 +91,7 @@ const PERIOD_OVERFLOW: Mistake = Mistake {
     },
 };
 
-const NO_EARLY_EXIT: Mistake = Mistake {
+pub const NO_EARLY_EXIT: Mistake = Mistake {
     name: "no-early-exit",
     advice: |lang| {
         tr!(
@@ -217,13 +102,68 @@ const NO_EARLY_EXIT: Mistake = Mistake {
     },
 };
 
-const EXPONENTIAL_SEARCH: Mistake = Mistake {
+pub const EXPONENTIAL_SEARCH: Mistake = Mistake {
     name: "exponential-search",
     advice: |lang| {
         tr!(
             lang,
             "It is quick on a few drops and stalls on a few dozen, as a search over all sequences does. The order of visits does not depend on the values: count visits first, then choose values.",
             "몇 번만 떨어트릴 때는 빠르지만 수십 번이면 끝나지 않습니다. 모든 수열을 탐색하는 것 같습니다. 방문 순서는 값과 무관하므로 방문 횟수부터 센 뒤 값을 정하세요."
+        )
+    },
+};
+
+pub const NEVER_IMPOSSIBLE: Mistake = Mistake {
+    name: "never-impossible",
+    advice: |lang| {
+        tr!(
+            lang,
+            "It does not answer [-1] where there is no answer. Each number is at least 1, so as soon as a leaf has been visited more often than its target, return [-1].",
+            "정답이 없는 입력에서 [-1]을 반환하지 않습니다. 숫자는 최소 1이므로, 어느 리프든 방문 횟수가 target보다 많아지면 바로 [-1]을 반환하세요."
+        )
+    },
+};
+
+pub const ALWAYS_IMPOSSIBLE: Mistake = Mistake {
+    name: "always-impossible",
+    advice: |lang| {
+        tr!(
+            lang,
+            "It answers [-1] even where there is an answer, as if its test for being done never held. A leaf is done when its target lies between its visits and three times its visits. Check that test, and that node v has target[v - 1].",
+            "정답이 있는 입력에서도 [-1]을 반환합니다. 종료 조건이 참이 되지 않는 것 같습니다. target이 방문 횟수 이상, 방문 횟수의 3배 이하이면 그 리프는 완성할 수 있습니다. 이 조건과, v번 노드의 목표값이 target[v - 1]인지 확인하세요."
+        )
+    },
+};
+
+pub const WRONG_BOUNDS: Mistake = Mistake {
+    name: "wrong-bounds",
+    advice: |lang| {
+        tr!(
+            lang,
+            "Its test of a leaf is off at one end. A leaf can hold its target with as many visits as the target (all ones), and with a third as many, rounded up (threes). Both ends are allowed.",
+            "리프를 판정하는 부등식의 경계가 어긋나 있습니다. 방문 횟수가 target과 같을 때(모두 1)도, target을 3으로 나눠 올림한 값일 때(3 위주)도 목표값을 만들 수 있습니다."
+        )
+    },
+};
+
+pub const POINTERS_STUCK: Mistake = Mistake {
+    name: "pointers-stuck",
+    advice: |lang| {
+        tr!(
+            lang,
+            "Every number lands on the same leaf, as if the pointers never turned. After a number passes a node, move that node's own pointer on to its next child.",
+            "길이 바뀌지 않아 모든 숫자가 같은 리프에 떨어집니다. 숫자가 노드를 지나가면, 지나간 그 노드의 길을 다음 자식으로 옮기세요."
+        )
+    },
+};
+
+pub const INDEX_BASE: Mistake = Mistake {
+    name: "index-base",
+    advice: |lang| {
+        tr!(
+            lang,
+            "It crashes on the smallest trees, as mixing the two numberings does. Nodes count from 1 and target from 0, so node v has target[v - 1], and an array indexed by node needs one slot more than there are nodes.",
+            "가장 작은 트리에서도 에러가 납니다. 번호 체계가 섞였을 때 흔한 일입니다. 노드는 1번부터, target은 0번부터이므로 v번 노드의 목표값은 target[v - 1]이고, 노드 번호로 접근하는 배열은 노드 수보다 한 칸 더 필요합니다."
         )
     },
 };

@@ -1,8 +1,12 @@
 //! All that the product adds to the drop solver.
 
 pub mod case;
-pub mod contest;
+mod contest;
+mod diagnose;
+mod essential;
+mod flaws;
 mod generate;
+pub mod input;
 pub mod lesson;
 mod mistakes;
 mod shrink;

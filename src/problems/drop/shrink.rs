@@ -1,13 +1,12 @@
 //! Simpler neighbours of a drop case.
 
-use super::contest::DropCase;
 use super::generate::{longest, with_length};
+use super::input::DropCase;
 use crate::drop::Tree;
-use crate::drop::schedule::Leaf;
 
 pub fn simpler(case: &DropCase) -> Vec<DropCase> {
     let Some(tree) = case.tree() else { return Vec::new() };
-    let drops = case.leaves().iter().map(Leaf::drops_needed).max().unwrap_or(0);
+    let drops = case.drops_needed();
     let mut cases = tiniest();
     for smaller in smaller_trees(case, &tree) {
         // A changed tree seldom keeps an answer by luck, so it is also given targets that have one.

@@ -1,62 +1,28 @@
 //! pickup at contest size, as `check` and `gen` see it.
 
-use super::{generate, mistakes, shrink};
-use crate::check::{Evidence, Family, Mistake, Problem, Trial};
-use crate::notation::{Arguments, Written};
-use crate::pickup::{Point, Terrain, limits, taught};
+use super::case::SIGNATURE;
+use super::input::PickupCase;
+use super::{diagnose, essential, flaws, generate, lesson, shrink, sweep};
+use crate::check::evidence::Evidence;
+use crate::check::mistake::Causes;
+use crate::check::problem::{Family, Problem, Random};
+use crate::check::trial::Trial;
+use crate::pickup::{Terrain, limits};
 use crate::render::Lesson;
-use crate::signature::{Argument, Signature, Type};
+use crate::signature::{Argument, Signature};
 use crate::text::Lang;
-
-pub type Rectangle = [i64; 4];
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct PickupCase {
-    pub rectangles: Vec<Rectangle>,
-    pub start: Point,
-    pub item: Point,
-}
-
-/// Every grid point of the track in order, or nothing outside the contest limits.
-pub fn track_points(rectangles: &[Rectangle]) -> Vec<Point> {
-    let walk = || {
-        let &[x, low, _, high] = rectangles.iter().min()?;
-        let trace =
-            taught::solve(&Terrain::new(rectangles).ok()?, Point::new(x, low), Point::new(x, high))
-                .ok()?;
-        let [there, back] = &trace.walks;
-        let ring = there.iter().chain(back[1..back.len() - 1].iter().rev());
-        Some(ring.step_by(2).map(|point| Point::new(point.x / 2, point.y / 2)).collect())
-    };
-    walk().unwrap_or_default()
-}
-
-impl PickupCase {
-    pub fn largest_coordinate(&self) -> i64 {
-        self.rectangles.concat().into_iter().max().unwrap_or(0)
-    }
-}
 
 impl Problem for PickupCase {
     const NAME: &'static str = "pickup";
-    const SIGNATURE: &'static Signature = &Signature {
-        parameters: &[
-            ("rectangle", Type::Matrix),
-            ("characterX", Type::Int),
-            ("characterY", Type::Int),
-            ("itemX", Type::Int),
-            ("itemY", Type::Int),
-        ],
-        returns: Type::Int,
-    };
+    const SIGNATURE: &'static Signature = SIGNATURE;
     const FAMILIES: &'static [Family<Self>] = generate::FAMILIES;
 
-    fn from_written(written: &Written) -> Option<Self> {
-        let Arguments::Pickup { coordinates: [a, b, c, d], .. } = written.arguments else {
+    fn from_arguments(arguments: &[Argument]) -> Option<Self> {
+        use Argument::{Int, Matrix};
+        let [Matrix { numbers, width: 4 }, Int(a), Int(b), Int(c), Int(d)] = arguments else {
             return None;
         };
-        let rectangles = written.list.numbers.as_chunks().0.to_vec();
-        Some(Self { rectangles, start: Point::new(a, b), item: Point::new(c, d) })
+        Some(Self::new(numbers.as_chunks().0, [*a, *b, *c, *d]))
     }
 
     fn arguments(&self) -> Vec<Argument> {
@@ -87,27 +53,30 @@ impl Problem for PickupCase {
         shrink::simpler(self)
     }
 
-    fn diagnose(evidence: &Evidence<Self>) -> Option<Mistake> {
-        mistakes::diagnose(evidence)
+    /// A search that marks nothing as visited pays for each step of the doubled route.
+    fn effort(&self) -> u64 {
+        self.answer().map_or(0, |answer| 2 * answer[0] as u64)
     }
 
-    fn compare(_: &Trial<Self>, _: Lang) -> Vec<String> {
-        Vec::new()
+    fn examples() -> Vec<Self> {
+        essential::examples()
     }
 
-    fn lesson(
-        trial: &Trial<Self>,
-        mistake: Option<Mistake>,
-        lang: Lang,
-    ) -> Option<Box<dyn Lesson>> {
+    fn sweep(random: &mut Random) -> Vec<Self> {
+        sweep::pairs_of_points(random)
+    }
+
+    fn essential(lang: Lang) -> Vec<(Self, String)> {
+        essential::cases(lang)
+    }
+
+    fn diagnose(evidence: &Evidence<Self>) -> Causes {
+        diagnose::diagnose(evidence)
+    }
+
+    fn lesson(trial: &Trial<Self>, causes: &Causes, lang: Lang) -> Option<Box<dyn Lesson>> {
         let Self { rectangles, start, item } = &trial.case;
-        let short_cut = mistake.and_then(|mistake| mistakes::short_cut(trial, mistake));
-        crate::problems::pickup::lesson::lesson(
-            lang,
-            &Terrain::new(rectangles).ok()?,
-            [*start, *item],
-            short_cut,
-        )
-        .ok()
+        let short_cut = causes.all().find_map(|mistake| flaws::short_cut(trial, mistake));
+        lesson::lesson(lang, &Terrain::new(rectangles).ok()?, [*start, *item], short_cut).ok()
     }
 }

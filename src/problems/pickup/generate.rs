@@ -4,9 +4,9 @@
 use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::contest::{PickupCase, Rectangle, track_points};
-use super::short_cuts::Rule;
-use crate::check::{Family, Random};
+use super::input::{PickupCase, Rectangle, track_points};
+use super::short_cuts::{Grid, Ground, Rule};
+use crate::check::problem::{Family, Random};
 use crate::pickup::Point;
 use crate::pickup::limits::{self, COORDINATES, RECTANGLES};
 
@@ -16,34 +16,38 @@ use Spacing::*;
 const LOWEST: i64 = *COORDINATES.start();
 const HIGHEST: i64 = *COORDINATES.end();
 
-const fn family(name: &'static str, make: fn(&mut Random) -> PickupCase) -> Family<PickupCase> {
-    Family { name, make }
-}
-
 pub const FAMILIES: &[Family<PickupCase>] = &[
-    family("thin-or-narrow", |r| case(any_layout(r, 1), Mixed, Fooling(Rule::PlainGrid), r)),
-    family("hidden-edge", |r| case(any_layout(r, 2), Loose, Fooling(Rule::AllSides), r)),
-    family("full-range", |r| case(any_layout(r, 1), Full, Outermost, r)),
-    family("half-way-round", |r| case(any_layout(r, 1), Loose, Opposite, r)),
-    family("hole", |r| case(layout(r, RECTANGLES, has_hole), Mixed, Anywhere, r)),
-    family("crossings", |r| case(any_layout(r, 2), Mixed, Crossings, r)),
-    family("gap-of-one", |r| case(any_layout(r, 3), Mixed, Fooling(Rule::AcrossGaps), r)),
-    family("one-rectangle", |r| case(layout(r, 1, |_| true), Mixed, Anywhere, r)),
-    family("neighbours", |r| case(any_layout(r, 1), Mixed, Neighbours, r)),
-    family("tightest", |r| case(any_layout(r, 3), Tight, Anywhere, r)),
-    family("longest-track", |r| case(layout(r, RECTANGLES, is_ragged), Winding, Opposite, r)),
-    family("corners", |r| case(any_layout(r, 1), Loose, Corners, r)),
-    family("narrow-hole", |r| {
-        case(layout(r, RECTANGLES, has_hole), Tight, Fooling(Rule::PlainGrid), r)
+    Family::new("thin-or-narrow", |r| case(any_layout(r, 1), Mixed, Fooling(Rule::PLAIN_GRID), r)),
+    Family::new("hidden-edge", |r| {
+        case(any_layout(r, 2), Loose, Fooling(Rule::on(Ground::AllSides)), r)
     }),
-    family("covered-rectangle", |r| case(layout(r, RECTANGLES, has_covered), Mixed, Anywhere, r)),
-    family("same-line", |r| case(any_layout(r, 1), Mixed, SameLine, r)),
-    family("width-of-one", |r| case(any_layout(r, 2), Mixed, Fooling(Rule::AcrossLand), r)),
-    family("most-corners", |r| case(layout(r, RECTANGLES, is_ragged), Mixed, Corners, r)),
-    family("wide-hole", |r| case(layout(r, RECTANGLES, has_hole), Full, Opposite, r)),
-    family("far-corners", |r| case(any_layout(r, 1), Full, FarCorners, r)),
-    family("largest-rectangle", |r| case(layout(r, 1, |_| true), Full, Corners, r)),
-    family("random", |r| case(any_layout(r, 1), Loose, Anywhere, r)),
+    Family::new("full-range", |r| case(any_layout(r, 1), Full, Outermost, r)),
+    Family::new("half-way-round", |r| case(any_layout(r, 1), Loose, Opposite, r)),
+    Family::new("hole", |r| case(layout(r, RECTANGLES, has_hole), Mixed, Anywhere, r)),
+    Family::new("crossings", |r| case(any_layout(r, 2), Mixed, Crossings, r)),
+    Family::new("gap-of-one", |r| {
+        case(any_layout(r, 3), Mixed, Fooling(Rule::with(Grid::AcrossGaps)), r)
+    }),
+    Family::new("one-rectangle", |r| case(layout(r, 1, |_| true), Mixed, Anywhere, r)),
+    Family::new("neighbours", |r| case(any_layout(r, 1), Mixed, Neighbours, r)),
+    Family::new("tightest", |r| case(any_layout(r, 3), Tight, Anywhere, r)),
+    Family::new("longest-track", |r| case(layout(r, RECTANGLES, is_ragged), Winding, Opposite, r)),
+    Family::new("corners", |r| case(any_layout(r, 1), Loose, Corners, r)),
+    Family::new("narrow-hole", |r| {
+        case(layout(r, RECTANGLES, has_hole), Tight, Fooling(Rule::PLAIN_GRID), r)
+    }),
+    Family::new("covered-rectangle", |r| {
+        case(layout(r, RECTANGLES, has_covered), Mixed, Anywhere, r)
+    }),
+    Family::new("same-line", |r| case(any_layout(r, 1), Mixed, SameLine, r)),
+    Family::new("width-of-one", |r| {
+        case(any_layout(r, 2), Mixed, Fooling(Rule::with(Grid::AcrossLand)), r)
+    }),
+    Family::new("most-corners", |r| case(layout(r, RECTANGLES, is_ragged), Mixed, Corners, r)),
+    Family::new("wide-hole", |r| case(layout(r, RECTANGLES, has_hole), Full, Opposite, r)),
+    Family::new("far-corners", |r| case(any_layout(r, 1), Full, FarCorners, r)),
+    Family::new("largest-rectangle", |r| case(layout(r, 1, |_| true), Full, Corners, r)),
+    Family::new("random", |r| case(any_layout(r, 1), Loose, Anywhere, r)),
 ];
 
 #[derive(Clone, Copy)]

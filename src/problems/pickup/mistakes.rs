@@ -1,78 +1,9 @@
-//! Known ways to get pickup wrong, and the evidence that points at each.
+//! Known ways to get pickup wrong, and what to do about each.
 
-use super::contest::{PickupCase, track_points};
-use super::short_cuts::Rule;
-use crate::check::{Evidence, Mistake, Trial, Verdict};
-use crate::pickup::Point;
-use crate::pickup::limits::COORDINATES;
+use crate::check::mistake::Mistake;
 use crate::text::tr;
 
-type PickupTrial = Trial<PickupCase>;
-
-const MODELS: [(Rule, Mistake); 6] = [
-    (Rule::PlainGrid, NO_DOUBLING),
-    (Rule::AcrossGaps, NO_DOUBLING),
-    (Rule::AcrossLand, NO_DOUBLING),
-    (Rule::AllSides, HIDDEN_EDGES),
-    (Rule::PaintedInOrder, HIDDEN_EDGES),
-    (Rule::Anywhere, CROSSES_INTERIOR),
-];
-
-fn path(rule: Rule, case: &PickupCase) -> Option<Vec<Point>> {
-    rule.path(&case.rectangles, case.start, case.item)
-}
-
-fn length(path: &[Point]) -> Vec<i64> {
-    vec![path.len() as i64 - 1]
-}
-
-/// The false route that gives the learner's answer, if `mistake` has one.
-pub fn short_cut(trial: &PickupTrial, mistake: Mistake) -> Option<Vec<Point>> {
-    let rules = MODELS.iter().filter(|(_, modelled)| modelled.name == mistake.name);
-    rules
-        .filter_map(|&(rule, _)| path(rule, &trial.case))
-        .find(|path| Some(length(path)) == trial.actual)
-}
-
-pub fn diagnose(evidence: &Evidence<PickupCase>) -> Option<Mistake> {
-    let modelled = MODELS
-        .iter()
-        .find(|(rule, _)| evidence.agrees_with(|case| path(*rule, case).as_deref().map(length)));
-    let always = |wrong: &dyn Fn(&PickupTrial, i64) -> i64| {
-        evidence.failures_share(|trial| trial.actual == Some(vec![wrong(trial, trial.expected[0])]))
-    };
-    let perimeter = |trial: &PickupTrial| track_points(&trial.case.rectangles).len() as i64;
-    // On tiny cases these coincide, so each must also hold where the answer is large.
-    let has_long_route = evidence.failing.iter().any(|trial| trial.expected[0] > 4);
-    match modelled {
-        Some(&(_, mistake)) => Some(mistake),
-        None if outgrows_grid(evidence) => Some(GRID_TOO_SMALL),
-        None if !has_long_route => None,
-        None if always(&|_, right| 2 * right) => Some(NOT_HALVED),
-        None if always(&|trial, right| perimeter(trial) - right) => Some(ONE_WAY_ONLY),
-        None if always(&|_, right| right + 1) || always(&|_, right| right - 1) => Some(OFF_BY_ONE),
-        None => None,
-    }
-}
-
-/// Whether failures begin at some large coordinate. A wrong answer must begin at the very edge.
-fn outgrows_grid(evidence: &Evidence<PickupCase>) -> bool {
-    let from =
-        evidence.failing.iter().map(|trial| trial.case.largest_coordinate()).min().unwrap_or(0);
-    let reaches = |trial: &PickupTrial| trial.case.largest_coordinate() >= from;
-    // Long routes need large coordinates too, and have faults of their own.
-    if evidence.failing.iter().all(|trial| trial.expected[0] > 10) {
-        return false;
-    }
-    if from + 1 >= *COORDINATES.end() {
-        // A bounds test that is one short spoils only the routes that need that edge.
-        return evidence.failures_share(reaches)
-            && (evidence.failing.len() >= 10 || evidence.failures_follow(reaches));
-    }
-    from >= 20 && evidence.shown.verdict == Verdict::Crash && evidence.failures_follow(reaches)
-}
-
-const NO_DOUBLING: Mistake = Mistake {
+pub const NO_DOUBLING: Mistake = Mistake {
     name: "no-doubling",
     advice: |lang| {
         tr!(
@@ -83,7 +14,7 @@ const NO_DOUBLING: Mistake = Mistake {
     },
 };
 
-const HIDDEN_EDGES: Mistake = Mistake {
+pub const HIDDEN_EDGES: Mistake = Mistake {
     name: "hidden-edges",
     advice: |lang| {
         tr!(
@@ -94,7 +25,7 @@ const HIDDEN_EDGES: Mistake = Mistake {
     },
 };
 
-const CROSSES_INTERIOR: Mistake = Mistake {
+pub const CROSSES_INTERIOR: Mistake = Mistake {
     name: "crosses-interior",
     advice: |lang| {
         tr!(
@@ -105,7 +36,7 @@ const CROSSES_INTERIOR: Mistake = Mistake {
     },
 };
 
-const GRID_TOO_SMALL: Mistake = Mistake {
+pub const GRID_TOO_SMALL: Mistake = Mistake {
     name: "grid-too-small",
     advice: |lang| {
         tr!(
@@ -116,7 +47,7 @@ const GRID_TOO_SMALL: Mistake = Mistake {
     },
 };
 
-const NOT_HALVED: Mistake = Mistake {
+pub const NOT_HALVED: Mistake = Mistake {
     name: "not-halved",
     advice: |lang| {
         tr!(
@@ -127,7 +58,7 @@ const NOT_HALVED: Mistake = Mistake {
     },
 };
 
-const ONE_WAY_ONLY: Mistake = Mistake {
+pub const ONE_WAY_ONLY: Mistake = Mistake {
     name: "one-way-only",
     advice: |lang| {
         tr!(
@@ -138,13 +69,46 @@ const ONE_WAY_ONLY: Mistake = Mistake {
     },
 };
 
-const OFF_BY_ONE: Mistake = Mistake {
+pub const OFF_BY_ONE: Mistake = Mistake {
     name: "off-by-one",
     advice: |lang| {
         tr!(
             lang,
             "When it is wrong, it is off by exactly 1. Check where the count starts and stops, and whether the other way round counts points instead of steps.",
             "틀릴 때마다 정확히 1만큼 차이가 납니다. 거리를 세기 시작하고 끝내는 지점과, 반대 방향에서 이동 횟수 대신 점의 개수를 세지 않았는지 확인하세요."
+        )
+    },
+};
+
+pub const NEVER_ARRIVES: Mistake = Mistake {
+    name: "never-arrives",
+    advice: |lang| {
+        tr!(
+            lang,
+            "The search ends without reaching the item, and a start or fallback value is returned. Usual causes: a range that stops before the top or right side, the two points not doubled with the rectangles, x and y swapped, corners missing from the border, or rows of a grid that are one shared list.",
+            "탐색이 아이템에 닿지 못한 채 끝나서 초깃값이나 기본값이 반환됩니다. 흔한 원인은 위쪽·오른쪽 변을 빼먹는 범위, 직사각형만 2배 하고 두 점은 그대로 둔 경우, x와 y가 뒤바뀐 경우, 테두리에서 빠진 꼭짓점, 모든 행이 같은 리스트를 가리키는 2차원 배열입니다."
+        )
+    },
+};
+
+pub const SMALL_INFINITY: Mistake = Mistake {
+    name: "small-infinity",
+    advice: |lang| {
+        tr!(
+            lang,
+            "Its answer never goes above one value, as if a minimum started too low. A route can be nearly 200 long, and twice that on the doubled grid.",
+            "답이 어떤 값을 넘지 못합니다. 최솟값을 구하는 변수의 초깃값이 너무 작은 것 같습니다. 경로는 200 가까이, 2배 격자에서는 그 2배까지 길어질 수 있습니다."
+        )
+    },
+};
+
+pub const REVISITS: Mistake = Mistake {
+    name: "revisits",
+    advice: |lang| {
+        tr!(
+            lang,
+            "The search comes back to points where it has been, and never runs out of them. Mark each point as visited when it is queued, or never step back to the last one.",
+            "이미 지나온 점으로 되돌아가서 탐색이 끝나지 않습니다. 큐에 넣을 때 방문 표시를 하거나, 직전 점으로는 돌아가지 않게 하세요."
         )
     },
 };

@@ -1,11 +1,16 @@
 //! All that the product adds to the pickup solver.
 
 pub mod case;
-pub mod contest;
+mod contest;
+mod diagnose;
+mod essential;
+mod flaws;
 mod generate;
+pub mod input;
 pub mod lesson;
 mod mistakes;
 mod short_cuts;
 mod shrink;
+mod sweep;
 pub mod tables;
 pub mod words;

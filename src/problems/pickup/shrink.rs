@@ -1,6 +1,6 @@
 //! Simpler neighbours of a pickup case.
 
-use super::contest::{PickupCase, Rectangle, track_points};
+use super::input::{PickupCase, Rectangle, every_pair, track_points};
 use crate::pickup::Point;
 
 /// On a track this short, every pair of points is worth a try.
@@ -18,7 +18,7 @@ pub fn simpler(case: &PickupCase) -> Vec<PickupCase> {
         let mut rectangles = case.rectangles.clone();
         rectangles.remove(gone);
         cases.extend(snapped(&rectangles, case.start, case.item));
-        cases.extend(every_pair(&rectangles));
+        cases.extend(every_pair_if_short(&rectangles));
     }
     for axis in 0..2 {
         cases.extend(squeezed(case, axis));
@@ -48,14 +48,8 @@ pub fn simpler(case: &PickupCase) -> Vec<PickupCase> {
     cases
 }
 
-fn every_pair(rectangles: &[Rectangle]) -> Vec<PickupCase> {
-    let mut track = track_points(rectangles);
-    if track.len() > SHORT_TRACK {
-        return Vec::new();
-    }
-    track.sort_unstable();
-    let pairs = track.iter().flat_map(|&start| track.iter().map(move |&item| (start, item)));
-    pairs.map(|(start, item)| PickupCase { rectangles: rectangles.to_vec(), start, item }).collect()
+fn every_pair_if_short(rectangles: &[Rectangle]) -> Vec<PickupCase> {
+    if track_points(rectangles).len() > SHORT_TRACK { Vec::new() } else { every_pair(rectangles) }
 }
 
 /// The case with each point moved to the nearest on the new track.

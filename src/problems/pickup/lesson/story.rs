@@ -39,7 +39,7 @@ impl Story {
         false_route: Option<Vec<Point>>,
     ) -> Self {
         let rectangles: Vec<_> = terrain.rectangles().collect();
-        let plain_route = Rule::PlainGrid
+        let plain_route = Rule::PLAIN_GRID
             .path(&rectangles, ends[0], ends[1])
             .filter(|route| route.len() as u64 <= trace.answer());
         let routes = [plain_route, false_route].map(Option::unwrap_or_default);

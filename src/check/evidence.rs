@@ -1,0 +1,60 @@
+//! All that was seen of one solution, sorted against the failure that is reported.
+
+use std::collections::HashSet;
+use std::hash::Hash;
+
+use super::trial::Trial;
+
+/// Fewer cases than this can agree by chance.
+pub const SEVERAL: usize = 3;
+
+pub struct Evidence<'a, P> {
+    pub shown: &'a Trial<P>,
+    /// Whether no simpler case fails, which makes each trait of the one shown suspect.
+    pub is_minimal: bool,
+    /// Those that fail in the same way, itself included.
+    pub failing: Vec<&'a Trial<P>>,
+    /// Those that pass, or fail in another way.
+    pub others: Vec<&'a Trial<P>>,
+}
+
+impl<'a, P: Eq + Hash> Evidence<'a, P> {
+    pub fn new(shown: &'a Trial<P>, is_minimal: bool, history: &'a [Trial<P>]) -> Self {
+        let mut seen = HashSet::new();
+        let distinct = [shown].into_iter().chain(history).filter(|trial| seen.insert(&trial.case));
+        let (failing, others) = distinct.partition(|trial| trial.fails_like(shown));
+        Self { shown, is_minimal, failing, others }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &'a Trial<P>> {
+        self.failing.iter().chain(&self.others).copied()
+    }
+
+    pub fn passing(&self) -> impl Iterator<Item = &'a Trial<P>> {
+        self.others.iter().copied().filter(|trial| trial.passed())
+    }
+
+    /// Whether several failures have a trait: the one shown, and nearly all others.
+    pub fn failures_share(&self, holds: impl Fn(&Trial<P>) -> bool) -> bool {
+        let count = || self.failing.iter().filter(|trial| holds(trial)).count();
+        holds(self.shown) && is_nearly_all(count(), self.failing.len())
+    }
+
+    /// Whether the failures are confined to cases with a trait, and most such cases fail.
+    pub fn failures_follow(&self, holds: impl Fn(&Trial<P>) -> bool) -> bool {
+        let spared = self.passing().filter(|trial| holds(trial)).count();
+        self.failures_share(&holds)
+            && spared < self.failing.len()
+            && self.others.iter().filter(|trial| !holds(trial)).count() >= SEVERAL
+    }
+
+    /// The least that a failing case measures.
+    pub fn least(&self, measure: impl Fn(&Trial<P>) -> u64) -> u64 {
+        self.failing.iter().map(|trial| measure(trial)).min().unwrap_or(0)
+    }
+}
+
+/// Whether `part` is several, and nine in ten of `whole`.
+pub fn is_nearly_all(part: usize, whole: usize) -> bool {
+    part >= SEVERAL && 10 * part >= 9 * whole
+}

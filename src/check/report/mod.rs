@@ -1,0 +1,239 @@
+//! A finding as data to show: the same report feeds the terminal, the page and the JSON.
+
+mod entries;
+mod notes;
+pub mod words;
+
+use serde_json::{Value, json};
+
+use super::diagnose::symptom;
+use super::finding::{Counterexample, Finding, Plan, Score, Tally};
+use super::mistake::Causes;
+use super::problem::Problem;
+use super::trial::{Trial, Verdict};
+use crate::protocol::{Outcome, Subject};
+use crate::render::report::{Body, Entry, Excerpt, Report, Row};
+use crate::signature::Argument;
+use crate::text::{Lang, tr};
+
+/// The result of checking one file.
+pub struct Checked {
+    pub report: Report,
+    /// Its line among several files.
+    pub row: Row,
+    pub json: Value,
+    /// The learner's line that failed.
+    pub line: Option<usize>,
+    pub counterexample: Option<Vec<Argument>>,
+}
+
+pub struct Reporter<'a> {
+    pub lang: Lang,
+    pub subject: &'a Subject,
+    pub plan: &'a Plan,
+}
+
+impl Reporter<'_> {
+    /// For a file that does not compile. `problem` is `None` if it could not be told.
+    pub fn build_error(
+        &self,
+        problem: Option<&str>,
+        message: &str,
+        line: Option<usize>,
+    ) -> Checked {
+        let lang = self.lang;
+        let summary = tr!(lang, "build error", "컴파일 에러");
+        let mut checked = self.outline(problem, "build-error", summary.clone(), &summary);
+        let body = Body::Verbatim(entries::first_lines(lang, message, 30));
+        checked.add(tr!(lang, "Error", "에러"), body);
+        checked.json["message"] = message.into();
+        checked.mark(line);
+        self.add_runtime(&mut checked);
+        checked
+    }
+
+    pub fn finding<P: Problem>(&self, finding: &Finding<P>) -> Checked {
+        let mut checked = match (&finding.counterexample, &finding.load_failure) {
+            (Some(found), _) => self.counterexample(found),
+            (None, Some(trial)) => self.load_failure(trial),
+            (None, None) => self.pass::<P>(&finding.tally),
+        };
+        self.add_tally(&mut checked, &finding.tally);
+        if let Some(Trial { run, .. }) = &finding.load_failure {
+            let message = entries::ending(self.lang, &run.outcome, self.plan.limits);
+            checked.json["top_level"] = json!({"line": run.line, "message": message});
+        }
+        let notes = notes::of(self.lang, self.subject, self.plan, finding);
+        for note in &notes {
+            checked.add(tr!(self.lang, "Note", "참고"), Body::Prose(note.clone()));
+        }
+        checked.json["notes"] = notes.into();
+        checked
+    }
+
+    fn outline(
+        &self,
+        problem: Option<&str>,
+        verdict: &str,
+        words: String,
+        summary: &str,
+    ) -> Checked {
+        let Subject { name, language, language_title, .. } = self.subject;
+        let about =
+            problem.map_or(language_title.to_string(), |name| format!("{name}, {language_title}"));
+        let (passed, headline) = (verdict == "pass", format!("{name} ({about}): {summary}"));
+        let mut json = json!({
+            "verdict": verdict, "file": name, "problem": problem, "language": language,
+            "seed": self.plan.seed, "cases": 0,
+        });
+        if !self.subject.function.is_empty() {
+            json["function"] = self.subject.function.as_str().into();
+            json["other_functions"] = self.subject.other_functions.clone().into();
+        }
+        let (cause, score) = Default::default();
+        Checked {
+            report: Report { headline, passed, entries: Vec::new(), lesson: None },
+            row: Row { file: name.clone(), passed, verdict: words, cause, score },
+            json,
+            line: None,
+            counterexample: None,
+        }
+    }
+
+    fn pass<P: Problem>(&self, tally: &Tally) -> Checked {
+        let summary = words::pass(self.lang, tally.score.of, self.plan.seed);
+        self.outline(Some(P::NAME), "pass", words::verdict(self.lang, Verdict::Pass), &summary)
+    }
+
+    fn load_failure<P: Problem>(&self, trial: &Trial<P>) -> Checked {
+        let (lang, run) = (self.lang, &trial.run);
+        let words = tr!(lang, "build error", "컴파일 에러");
+        let summary = tr!(
+            lang,
+            "build error: its top-level code fails before solution can be called",
+            "solution을 호출하기 전에 파일의 최상위 코드가 실패합니다"
+        );
+        let mut checked = self.outline(Some(P::NAME), "build-error", words, &summary);
+        checked.add(tr!(lang, "Error", "에러"), self.ending(trial));
+        checked.json["message"] = entries::ending(lang, &run.outcome, self.plan.limits).into();
+        self.add_causes(&mut checked, &Causes { diagnosis: symptom(trial), suspects: Vec::new() });
+        self.add_prints(&mut checked, trial);
+        checked.mark(run.line);
+        self.add_runtime(&mut checked);
+        checked
+    }
+
+    fn counterexample<P: Problem>(&self, found: &Counterexample<P>) -> Checked {
+        let (lang, trial) = (self.lang, &found.trial);
+        let words = words::verdict(lang, trial.verdict);
+        let mut checked = self.outline(Some(P::NAME), trial.verdict.name(), words.clone(), &words);
+        let arguments = trial.case.arguments();
+        let expected = P::SIGNATURE.answer(&trial.expected);
+        let actual = match (&trial.actual, &trial.run.outcome) {
+            (Some(numbers), _) => P::SIGNATURE.answer(numbers),
+            (None, Outcome::Returned { value, .. }) => value.clone(),
+            _ => Value::Null,
+        };
+        let (expected_body, actual_body) = entries::compared(&expected, &actual);
+        checked.add(tr!(lang, "Input", "입력값"), Body::Verbatim(words::input(&arguments)));
+        checked.add(tr!(lang, "Expected", "기댓값"), expected_body);
+        let actual_body = if actual.is_null() { self.ending(trial) } else { actual_body };
+        checked.add(tr!(lang, "Actual", "실행 결과"), actual_body);
+        if let Some(difference) = P::compare(trial, lang) {
+            checked.add(tr!(lang, "Difference", "차이"), Body::Prose(difference));
+        }
+        let named = P::SIGNATURE.named(&arguments);
+        let form = entries::form(&named, &expected);
+        checked.json["input"] = named.into();
+        checked.json["expected"] = expected;
+        checked.json["actual"] = actual;
+        checked.json["minimal"] = found.is_minimal.into();
+        self.add_causes(&mut checked, &found.causes);
+        self.add_prints(&mut checked, trial);
+        checked.add(tr!(lang, "Site's form", "테스트 케이스"), form);
+        let provenance = words::provenance(lang, found, self.plan);
+        checked.add(tr!(lang, "Found", "찾은 과정"), Body::Prose(provenance));
+        if let Outcome::Crashed { trace, .. } = &trial.run.outcome {
+            checked.json["message"] = trace.as_str().into();
+            checked.mark(trial.run.line);
+            self.add_runtime(&mut checked);
+        }
+        checked.report.lesson = P::lesson(trial, &found.causes, lang);
+        Checked { counterexample: Some(arguments), ..checked }
+    }
+
+    /// How a run ended that gave no value.
+    fn ending<P>(&self, trial: &Trial<P>) -> Body {
+        let text = entries::ending(self.lang, &trial.run.outcome, self.plan.limits);
+        let excerpt = trial.run.line.and_then(|line| Excerpt::around(&self.subject.text, line));
+        if excerpt.is_none() && trial.verdict != Verdict::Crash {
+            return Body::Verbatim(text);
+        }
+        let text = entries::first_lines(self.lang, &text, 12);
+        let (exception, trace) = text.split_once('\n').unwrap_or((&text, ""));
+        Body::Crash { exception: exception.to_owned(), excerpt, trace: trace.to_owned() }
+    }
+
+    fn add_causes(&self, checked: &mut Checked, causes: &Causes) {
+        let lang = self.lang;
+        for mistake in causes.all() {
+            let firm = causes.diagnosis == Some(mistake);
+            let label = match firm {
+                true => tr!(lang, "Likely cause", "예상 원인"),
+                false => tr!(lang, "Possibly", "의심 원인"),
+            };
+            let (advice, name) = ((mistake.advice)(lang), mistake.name.to_owned());
+            checked.add(label, Body::Cause { advice, name, firm });
+        }
+        let suspects: Vec<&str> = causes.suspects.iter().map(|mistake| mistake.name).collect();
+        checked.row.cause = match (causes.diagnosis, suspects.first()) {
+            (Some(mistake), _) => mistake.name.to_owned(),
+            (None, Some(name)) => format!("{name}?"),
+            (None, None) => String::new(),
+        };
+        checked.json["diagnosis"] = causes.diagnosis.map(|mistake| mistake.name).into();
+        checked.json["suspects"] = suspects.into();
+    }
+
+    fn add_prints<P>(&self, checked: &mut Checked, trial: &Trial<P>) {
+        let prints = &trial.run.prints;
+        if !prints.trim().is_empty() {
+            let body = Body::Verbatim(entries::first_and_last_lines(self.lang, prints, 16));
+            checked.add(tr!(self.lang, "Printed", "출력"), body);
+        }
+        checked.json["printed"] = prints.as_str().into();
+    }
+
+    fn add_runtime(&self, checked: &mut Checked) {
+        let runtime = &self.subject.runtime;
+        if !runtime.is_empty() {
+            checked.add(tr!(self.lang, "Run with", "실행 환경"), Body::Prose(runtime.clone()));
+            checked.json["runtime"] = runtime.as_str().into();
+        }
+    }
+
+    fn add_tally(&self, checked: &mut Checked, tally: &Tally) {
+        if tally.score.of + tally.examples.of == 0 {
+            return;
+        }
+        let counts = |Score { passed, of, .. }| json!({"passed": passed, "of": of});
+        checked.json["cases"] = tally.score.of.into();
+        checked.json["score"] = counts(tally.score);
+        checked.json["examples"] = counts(tally.examples);
+        checked.json["slowest"] = (tally.slowest.as_micros() as f64 / 1e6).into();
+        checked.row.score = format!("{}/{}", tally.score.passed, tally.score.of);
+        let body = Body::Prose(words::score(self.lang, tally, checked.report.passed));
+        checked.report.entries.insert(0, Entry { label: tr!(self.lang, "Score", "통과"), body });
+    }
+}
+
+impl Checked {
+    fn add(&mut self, label: String, body: Body) {
+        self.report.entries.push(Entry { label, body });
+    }
+
+    fn mark(&mut self, line: Option<usize>) {
+        self.line = line;
+        self.json["line"] = line.into();
+    }
+}

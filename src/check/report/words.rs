@@ -1,0 +1,107 @@
+//! The sentences of a report that are about the run itself.
+
+use crate::check::finding::{Counterexample, Plan, Progress, Score, Tally};
+use crate::check::trial::{Origin, Verdict};
+use crate::signature::Argument;
+use crate::text::{Lang, counted, shorten, tr};
+
+/// The arguments as `solve` reads them.
+pub fn input(arguments: &[Argument]) -> String {
+    let values: Vec<String> = arguments.iter().map(|value| value.json().to_string()).collect();
+    values.join(", ")
+}
+
+pub fn progress(lang: Lang, progress: &Progress) -> String {
+    match progress {
+        Progress::Searching { .. } => tr!(lang, "searching", "반례 찾는 중"),
+        Progress::Failed { verdict: failure, input: arguments } => {
+            let (failure, input) = (verdict(lang, *failure), shorten(&input(arguments), 120));
+            tr!(lang, "{failure} on {input}", "{failure}: {input}")
+        }
+        Progress::Timing => tr!(lang, "a case is slow: timing it", "느린 케이스의 시간을 재는 중"),
+        Progress::Shrinking => tr!(lang, "shrinking", "반례 줄이는 중"),
+        Progress::Diagnosing => tr!(lang, "looking for the cause", "원인 찾는 중"),
+    }
+}
+
+pub(super) fn verdict(lang: Lang, verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Pass => tr!(lang, "pass", "통과"),
+        Verdict::WrongAnswer => tr!(lang, "wrong answer", "오답"),
+        Verdict::Crash => tr!(lang, "crash", "런타임 에러"),
+        Verdict::Timeout => tr!(lang, "timeout", "시간 초과"),
+        Verdict::Memory => tr!(lang, "out of memory", "메모리 초과"),
+    }
+}
+
+pub(super) fn pass(lang: Lang, count: u64, seed: u64) -> String {
+    let cases = counted(count, "case");
+    tr!(
+        lang,
+        "no counterexample in {cases} (seed {seed})",
+        "케이스 {count}개에서 반례를 찾지 못했습니다(시드 {seed})"
+    )
+}
+
+pub(super) fn score(lang: Lang, tally: &Tally, with_time: bool) -> String {
+    let Score { passed, of, .. } = tally.score;
+    let cases = counted(of, "case");
+    let mut text = tr!(lang, "Passed {passed} of {cases}", "케이스 {of}개 중 {passed}개");
+    let Score { passed, of, .. } = tally.examples;
+    if of > 0 {
+        text += &tr!(
+            lang,
+            ", and {passed} of {of} official examples",
+            ", 공식 예제 {of}개 중 {passed}개"
+        );
+    }
+    text += &tr!(lang, ".", "를 통과했습니다.");
+    let cut_short = tally.score.cut_short + tally.examples.cut_short;
+    if cut_short > 0 {
+        text += &tr!(
+            lang,
+            " Slow ones were stopped early and count as failed ({cut_short}).",
+            " 느려서 도중에 멈춘 {cut_short}개는 실패로 셌습니다."
+        );
+    }
+    if with_time {
+        let seconds = tally.slowest.as_secs_f64().max(0.001);
+        text += &tr!(
+            lang,
+            " The slowest took {seconds:.3} s.",
+            " 가장 오래 걸린 케이스는 {seconds:.3}초입니다."
+        );
+    }
+    text
+}
+
+pub(super) fn provenance<P>(lang: Lang, found: &Counterexample<P>, plan: &Plan) -> String {
+    let seed = plan.seed;
+    let origin = match found.origin {
+        Origin::Family { name, number } => tr!(
+            lang,
+            "case {number} (family {name}, seed {seed})",
+            "{number}번째 케이스({name} 유형, 시드 {seed})"
+        ),
+        Origin::Sweep { number } => tr!(
+            lang,
+            "case {number} (a sweep of tiny cases, seed {seed})",
+            "{number}번째 케이스(작은 입력 전수 조사, 시드 {seed})"
+        ),
+        Origin::Example(number) => tr!(lang, "official example {number}", "공식 예제 {number}번"),
+        Origin::Given | Origin::Shrunk => {
+            tr!(lang, "a case given to run first", "먼저 실행하도록 지정된 케이스")
+        }
+    };
+    if found.is_minimal {
+        tr!(
+            lang,
+            "From {origin}, shrunk until nothing simpler failed.",
+            "{origin}에서 찾아, 더 줄일 수 없을 때까지 줄였습니다."
+        )
+    } else if found.trial.origin == Origin::Shrunk {
+        tr!(lang, "From {origin}, shrunk in part.", "{origin}에서 찾아 어느 정도 줄였습니다.")
+    } else {
+        tr!(lang, "It is {origin}, not shrunk.", "{origin} 그대로이며, 줄이지 않았습니다.")
+    }
+}

@@ -1,0 +1,131 @@
+//! Explains wrong answers by models of mistakes, alone and together.
+//!
+//! A theory is a set of flaws. Its core is the one or two that account for the case shown. A first
+//! attempt often has more, so the core is extended while that accounts for more of the other cases.
+
+use std::hash::Hash;
+
+use super::evidence::{Evidence, SEVERAL, is_nearly_all};
+use super::mistake::{Causes, Mistake};
+use super::trial::{Trial, Verdict};
+
+/// So many wrong answers, and so many right ones, are enough to weigh a theory.
+const SAMPLE: usize = 150;
+const MOST_FLAWS: usize = 3;
+
+/// One way of making a mistake, exact enough to predict answers.
+pub trait Flaw<P>: Copy + PartialEq + 'static {
+    const ALL: &'static [Self];
+
+    fn mistake(self) -> Mistake;
+
+    /// Whether a solution with just these flaws could have given this answer, right or wrong.
+    fn fit(flaws: &[Self], trial: &Trial<P>) -> bool;
+}
+
+/// How a theory does on the sample.
+#[derive(Clone, Copy)]
+struct Weight {
+    /// Wrong answers that it predicts.
+    explained: usize,
+    /// Right answers where it predicts a wrong one.
+    refuted: usize,
+}
+
+struct Theory<F> {
+    /// The core comes first.
+    flaws: Vec<F>,
+    core: usize,
+    weight: Weight,
+}
+
+impl<F> Theory<F> {
+    /// Each flaw must pay its way.
+    fn merit(&self) -> isize {
+        let Weight { explained, refuted } = self.weight;
+        explained as isize - (refuted + (SEVERAL - 1) * self.flaws.len()) as isize
+    }
+}
+
+struct Sample<'a, P> {
+    shown: &'a Trial<P>,
+    wrong: Vec<&'a Trial<P>>,
+    right: Vec<&'a Trial<P>>,
+}
+
+/// The mistakes behind the answer shown, as far as the flaws `F` can tell.
+pub fn explain<P: Eq + Hash, F: Flaw<P>>(evidence: &Evidence<P>) -> Causes {
+    let wrong = evidence.all().filter(|trial| trial.verdict == Verdict::WrongAnswer);
+    let sample = Sample {
+        shown: evidence.shown,
+        wrong: wrong.take(SAMPLE).collect(),
+        right: evidence.passing().take(SAMPLE).collect(),
+    };
+    let mut theories: Vec<Theory<F>> =
+        cores(evidence.shown).into_iter().map(|core| sample.extended(core)).collect();
+    theories.sort_by_key(|theory| -theory.merit());
+    theories.retain(|theory| theory.weight.refuted <= 4 * theory.weight.explained);
+
+    let mut causes = Causes::default();
+    if let Some(best) = theories.first().filter(|best| sample.is_firm(best)) {
+        causes.confirm(best.flaws[0].mistake());
+        theories.truncate(1);
+    }
+    for theory in &theories {
+        theory.flaws[..theory.core].iter().for_each(|flaw| causes.suspect(flaw.mistake()));
+    }
+    causes
+}
+
+/// The single flaws that fit, and the pairs in which neither fits alone.
+fn cores<P, F: Flaw<P>>(shown: &Trial<P>) -> Vec<Vec<F>> {
+    let (singles, rest): (Vec<F>, Vec<F>) =
+        F::ALL.iter().partition(|&&flaw| F::fit(&[flaw], shown));
+    let mut cores: Vec<Vec<F>> = singles.into_iter().map(|flaw| vec![flaw]).collect();
+    for (index, &first) in rest.iter().enumerate() {
+        for &second in &rest[index + 1..] {
+            if first.mistake() != second.mistake() && F::fit(&[first, second], shown) {
+                cores.push(vec![first, second]);
+            }
+        }
+    }
+    cores
+}
+
+impl<P> Sample<'_, P> {
+    fn weigh<F: Flaw<P>>(&self, flaws: &[F]) -> Weight {
+        Weight {
+            explained: self.wrong.iter().filter(|trial| F::fit(flaws, trial)).count(),
+            refuted: self.right.iter().filter(|trial| !F::fit(flaws, trial)).count(),
+        }
+    }
+
+    fn extended<F: Flaw<P>>(&self, core: Vec<F>) -> Theory<F> {
+        let mut best = Theory { core: core.len(), weight: self.weigh(&core), flaws: core };
+        while best.flaws.len() < MOST_FLAWS && best.weight.explained < self.wrong.len() {
+            let known = best.flaws.clone();
+            for &extra in F::ALL {
+                let flaws = [&known[..], &[extra]].concat();
+                let is_new = known.iter().all(|flaw| flaw.mistake() != extra.mistake());
+                if is_new && F::fit(&flaws, self.shown) {
+                    let wider = Theory { weight: self.weigh(&flaws), flaws, core: best.core };
+                    if wider.merit() > best.merit() {
+                        best = wider;
+                    }
+                }
+            }
+            if best.flaws == known {
+                break;
+            }
+        }
+        best
+    }
+
+    /// Whether it predicts nearly every answer, and could not do without its first flaw.
+    fn is_firm<F: Flaw<P>>(&self, theory: &Theory<F>) -> bool {
+        let Weight { explained, refuted } = theory.weight;
+        is_nearly_all(explained, self.wrong.len())
+            && 10 * refuted <= explained
+            && explained >= self.weigh(&theory.flaws[1..]).explained + SEVERAL
+    }
+}

@@ -1,0 +1,74 @@
+//! The evidence that points at each known mistake of pickup.
+
+use super::flaws::{PickupFlaw, never_arrives};
+use super::input::{PickupCase, track_points};
+use super::mistakes::*;
+use super::short_cuts::is_narrow;
+use crate::check::evidence::{Evidence, SEVERAL};
+use crate::check::mistake::Causes;
+use crate::check::theories;
+use crate::check::trial::{Origin, Trial, Verdict};
+use crate::pickup::limits::COORDINATES;
+
+type PickupTrial = Trial<PickupCase>;
+
+pub fn diagnose(evidence: &Evidence<PickupCase>) -> Causes {
+    let shown = evidence.shown;
+    let mut causes = theories::explain::<_, PickupFlaw>(evidence);
+    size_of_grid(evidence, &mut causes);
+    narrow_places(evidence, &mut causes);
+    if never_arrives(shown) {
+        // 0 for 1 may be a slip in counting, and a function that never has a value may lack a return.
+        let lost = evidence.all().filter(|trial| never_arrives(trial) && trial.expected[0] > 2);
+        let has_values = evidence
+            .all()
+            .any(|trial| !trial.returned_nothing() && trial.verdict != Verdict::Crash);
+        causes.offer(NEVER_ARRIVES, true, lost.count() >= SEVERAL && has_values);
+    }
+    let is_capped = |trial: &PickupTrial| {
+        trial.actual == shown.actual && trial.actual < Some(trial.expected.clone())
+    };
+    let is_long = shown.actual.as_ref().is_some_and(|actual| actual[0] >= 20);
+    causes.offer(SMALL_INFINITY, is_long && evidence.failures_share(is_capped), false);
+    causes.offer(REVISITS, shown.verdict.is_stall() || shown.overflowed_stack(), false);
+    causes
+}
+
+/// Failures that begin at some large coordinate. A wrong answer must begin at the very edge.
+fn size_of_grid(evidence: &Evidence<PickupCase>, causes: &mut Causes) {
+    let largest = |trial: &PickupTrial| trial.case.largest_coordinate() as u64;
+    let from = evidence.least(largest);
+    let reaches = |trial: &PickupTrial| largest(trial) >= from;
+    // Long routes need large coordinates too, and have faults of their own.
+    if evidence.least(|trial| trial.expected[0] as u64) > 10 {
+        return;
+    }
+    if from + 1 >= *COORDINATES.end() as u64 {
+        // A bounds test that is one short spoils only the routes that need that edge.
+        let is_common = evidence.failing.len() >= 10 && evidence.failures_share(reaches);
+        causes.offer(GRID_TOO_SMALL, true, is_common || evidence.failures_follow(reaches));
+    }
+    let crashed = evidence.shown.verdict == Verdict::Crash;
+    causes.offer(GRID_TOO_SMALL, from >= 20, crashed && evidence.failures_follow(reaches));
+}
+
+/// However a border is found on a grid that is not doubled, it goes wrong where the terrain is 1 wide.
+fn narrow_places(evidence: &Evidence<PickupCase>, causes: &mut Causes) {
+    let narrow = |trial: &&PickupTrial| {
+        is_narrow(&trial.case.rectangles, &track_points(&trial.case.rectangles))
+    };
+    if !narrow(&evidence.shown) {
+        return;
+    }
+    // Only the families vary the terrain. The sweep and the shrinker keep to tiny, narrow ones.
+    let drawn = evidence.all().filter(|trial| matches!(trial.origin, Origin::Family { .. }));
+    let (narrow_ones, wide_ones): (Vec<_>, Vec<_>) = drawn.partition(narrow);
+    let failures = |trials: &[&PickupTrial]| {
+        trials.iter().filter(|trial| trial.fails_like(evidence.shown)).count()
+    };
+    let (in_narrow, in_wide) = (failures(&narrow_ones), failures(&wide_ones));
+    // The number of failures on wide terrains if width made no difference.
+    let by_chance = in_narrow * wide_ones.len() / narrow_ones.len().max(1);
+    let is_firm = in_wide == 0 && by_chance >= 3 * SEVERAL;
+    causes.offer(NO_DOUBLING, by_chance >= 1 && 4 * in_wide <= by_chance, is_firm);
+}

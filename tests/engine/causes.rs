@@ -1,0 +1,100 @@
+//! Diagnoses and reports on the two real problems.
+
+use dropwalk::check::problem::Problem;
+use dropwalk::problems::PROBLEMS;
+use dropwalk::problems::drop::input::DropCase;
+use dropwalk::problems::pickup::input::PickupCase;
+use dropwalk::protocol::Run;
+use serde_json::{Value, json};
+
+use crate::fake::{Fake, crash, right, value, words};
+
+fn pickup(solution: impl Fn(&PickupCase, i64) -> Run) -> Value {
+    Fake::new(|case: &PickupCase, _| solution(case, case.answer().unwrap()[0])).check()
+}
+
+#[test]
+fn a_mistake_is_named_through_another() {
+    let report = pickup(|case, right| match case.largest_coordinate() {
+        50 => crash("IndexError"),
+        _ => value(json!(2 * right)),
+    });
+    assert_eq!(report["diagnosis"], "not-halved");
+    let report = pickup(|_, right| value(json!(2 * right + 1)));
+    assert_eq!([&report["diagnosis"], &report["suspects"][0]], ["not-halved", "off-by-one"]);
+}
+
+#[test]
+fn every_stand_in_for_no_answer_is_a_search_that_never_arrives() {
+    for fallback in [json!(null), json!(0), json!(-1), json!(987654321), json!(1e18)] {
+        let report = pickup(|case, right| {
+            value(if case.item.y > case.start.y { fallback.clone() } else { json!(right) })
+        });
+        assert_eq!(report["diagnosis"], "never-arrives", "{fallback}");
+    }
+    let report = pickup(|_, _| value(json!(null)));
+    assert_eq!([&report["diagnosis"], &report["suspects"][0]], ["wrong-type", "never-arrives"]);
+}
+
+#[test]
+fn a_coincidence_on_the_smallest_case_is_only_suspected() {
+    let report = pickup(|_, right| value(json!(right * right + 1)));
+    assert_eq!(report["diagnosis"], json!(null));
+    assert!((1..=3).contains(&report["suspects"].as_array().unwrap().len()), "{report}");
+}
+
+#[test]
+fn drop_tells_never_impossible_from_always_impossible() {
+    let never = |case: &DropCase, _| match case.answer().unwrap()[..] {
+        [-1] => value(json!([])),
+        _ => right(case),
+    };
+    assert_eq!(Fake::new(never).check()["diagnosis"], "never-impossible");
+    assert_eq!(
+        Fake::new(|_: &DropCase, _| value(json!([-1]))).check()["diagnosis"],
+        "always-impossible"
+    );
+}
+
+#[test]
+fn a_wrong_sequence_is_told_apart_from_the_right_one() {
+    for (target, wrong, phrase) in [
+        (1, vec![1, 1], "misses the targets: leaf 2 ends at 2, not 1"),
+        (2, vec![1, 1], "too long: 2 values where 1 would do"),
+        (4, vec![3, 1], "not the first in dictionary order"),
+        (1, vec![0], "drops 0, which is not 1, 2 or 3"),
+        (1, vec![1; 60_000], "Its length is 60000, not 1"),
+    ] {
+        let mut fake = Fake::new(|_: &DropCase, _| value(json!(wrong)));
+        fake.plan.given = vec![DropCase::new(&[[1, 2]], &[0, target]).arguments()];
+        (fake.plan.cases, fake.plan.shrink) = (Some(0), false);
+        let text = words(&fake.try_check().unwrap());
+        assert!(text.contains(phrase) && text.contains("first difference is at index"), "{text}");
+        assert!(text.len() < 2500, "{text}");
+    }
+}
+
+#[test]
+fn the_longest_report_fits_two_screens() {
+    let mut fake = Fake::new(|case: &DropCase, _| match case.answer().unwrap() {
+        answer if answer.len() > 9600 => value(json!([-1])),
+        answer => value(json!(answer)),
+    });
+    let checked = fake.try_check().unwrap();
+    assert_eq!(checked.json["diagnosis"], "gives-up-early");
+    assert!(words(&checked).len() < 4000, "{}", words(&checked));
+}
+
+#[test]
+fn every_side_that_another_rectangle_interrupts_is_tried_early_on_any_seed() {
+    for seed in 1..4 {
+        let cases: Vec<_> = PROBLEMS[1].checker.generate(seed, None).unwrap().take(100).collect();
+        for ends in [[2, 3, 4, 3], [4, 2, 1, 2], [2, 1, 2, 3], [3, 4, 3, 2]] {
+            let is_tried = |case: &serde_json::Map<String, Value>| {
+                case["rectangle"] == json!([[1, 2, 4, 3], [2, 1, 3, 4]])
+                    && case.values().skip(1).take(4).eq(&ends.map(Value::from))
+            };
+            assert!(cases.iter().any(is_tried), "{ends:?} with seed {seed}");
+        }
+    }
+}
