@@ -26,7 +26,9 @@ pub fn run(lang: Lang) -> Result<Status, Stop> {
             Err(Error::MissingTool(tool)) => {
                 tr!(lang, "missing  {}", "없음  {}", tools::missing_tool(lang, tool))
             }
-            Err(Error::Halt(Halt::Stopped)) => return Err(Stop::Interrupted),
+            Err(Error::Halt(halt @ (Halt::Stopped | Halt::TemporaryFolder(_)))) => {
+                return Err(tools::stop(lang, halt));
+            }
             Err(Error::Halt(Halt::Environment(why) | Halt::NotInstalled(why))) => {
                 broken(lang, &why)
             }

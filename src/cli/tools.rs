@@ -14,6 +14,14 @@ pub fn stop(lang: Lang, halt: Halt) -> Stop {
             "the solution needs something that is not installed here: {what}",
             "풀이에 필요한 모듈이 이 컴퓨터에 없습니다: {what}"
         ),
+        Halt::TemporaryFolder(what) => {
+            let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+            tr!(
+                lang,
+                "cannot write to the temporary folder {what}. Make room there, or set {variable} to another folder",
+                "임시 폴더에 쓸 수 없습니다({what}). 공간을 비우거나 {variable} 변수에 다른 폴더를 지정하세요"
+            )
+        }
         Halt::Environment(what) => {
             tr!(
                 lang,

@@ -1,7 +1,13 @@
 //! What passes between a check and a learner's program, whether that runs in a process or a browser.
 
 mod choice;
+mod prints;
 mod run;
+mod survey;
+mod transcript;
 
 pub use choice::{Choice, Function, Request, USUAL_NAME, Undecided};
+pub use prints::Prints;
 pub use run::{Call, Caveat, Halt, Limits, Mode, Outcome, Phase, Run, Setting, Subject};
+pub use survey::Survey;
+pub use transcript::{Transcript, lines_named};

@@ -91,6 +91,8 @@ pub enum Halt {
     Stopped,
     /// The file needs something that is missing here, though the site may have it.
     NotInstalled(String),
+    /// It is full, or cannot be written to. This holds its path and the system's words.
+    TemporaryFolder(String),
     Environment(String),
 }
 

@@ -2,34 +2,7 @@
 
 use std::io::Read;
 
-/// So much is kept of the start of the prints, and of their end, where a crash report is.
-const KEPT: usize = 16 << 10;
 const LONGEST_FRAME: usize = 16 << 20;
-
-#[derive(Clone, Debug, Default)]
-pub struct Prints {
-    head: Vec<u8>,
-    tail: Vec<u8>,
-    pub total: u64,
-}
-
-impl Prints {
-    pub fn add(&mut self, bytes: &[u8]) {
-        let (first, rest) = bytes.split_at(bytes.len().min(KEPT - self.head.len()));
-        self.head.extend(first);
-        self.tail.extend(&rest[rest.len().saturating_sub(KEPT)..]);
-        self.tail.drain(..self.tail.len().saturating_sub(KEPT));
-        self.total += bytes.len() as u64;
-    }
-
-    pub fn text(&self) -> String {
-        let cut = self.total > (self.head.len() + self.tail.len()) as u64;
-        String::from_utf8_lossy(
-            &[&self.head[..], if cut { b"\n...\n" } else { b"" }, &self.tail].concat(),
-        )
-        .into_owned()
-    }
-}
 
 pub enum Piece<'a> {
     Print(&'a [u8]),

@@ -1,11 +1,20 @@
 //! Time that stands still while the command is suspended.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+static ORIGIN: LazyLock<Mutex<Instant>> = LazyLock::new(|| Mutex::new(Instant::now()));
 
 /// The time since some fixed moment.
 pub fn now() -> Duration {
-    START.elapsed()
+    ORIGIN.lock().unwrap_or_else(PoisonError::into_inner).elapsed()
+}
+
+/// Leaves out the time that `pause` takes. Nobody can read the clock until it is put right.
+#[cfg(unix)]
+pub fn stand_still(pause: impl FnOnce()) {
+    let mut origin = ORIGIN.lock().unwrap_or_else(PoisonError::into_inner);
+    let started = Instant::now();
+    pause();
+    *origin += started.elapsed();
 }

@@ -6,13 +6,13 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError, mpsc};
 use std::time::Duration;
 
 use super::program::Program;
-use super::worker::Worker;
+use super::worker::{self, Worker};
 use super::{clock, process};
 use crate::check::executor::{Executor, Pending};
 use crate::protocol::{Call, Halt, Mode, Run, Setting};
 
-/// How many finished runs may wait for an earlier one. It bounds the memory that they hold.
-const MOST_WAITING: usize = 8;
+/// How many finished calls may wait for an earlier one. It bounds the memory that they hold.
+const MOST_WAITING: usize = 32;
 
 pub struct Pool<'a> {
     program: &'a Program,
@@ -52,7 +52,7 @@ impl<'a> Pool<'a> {
             for (index, run) in finished {
                 waiting.insert(index, run);
                 while let Some(run) = waiting.remove(&next) {
-                    if take(run?).is_break() {
+                    if take(worker::conclude(self.program, run?, setting.time)?).is_break() {
                         return Ok(());
                     }
                     next += 1;

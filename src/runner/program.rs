@@ -3,8 +3,8 @@
 use super::error::{BuildError, Error};
 use super::language::Launcher;
 use super::solution::Solution;
-use super::workspace::{self, Workspace};
-use crate::protocol::{Limits, Request, Subject};
+use super::workspace::Workspace;
+use crate::protocol::{Limits, Request, Subject, lines_named};
 
 pub struct Program {
     /// The place of its problem in `Request::signatures`.
@@ -24,8 +24,9 @@ impl Program {
         let workspace = Workspace::new(source.clone(), stored, limits)?;
         let built = match (language.build)(&workspace, request) {
             Err(Error::Build(BuildError { message, .. })) => {
+                let line = lines_named(&message, &source.name).next();
                 return Err(Error::Build(BuildError {
-                    line: workspace::line_named_in(&message, &source.name),
+                    line,
                     message,
                     problem: solution.apparent_problem(request),
                     runtime: language.tools[0].find()?.version,

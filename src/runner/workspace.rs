@@ -1,7 +1,7 @@
 //! The temporary folder in which a solution is built and run.
 
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
@@ -105,14 +105,6 @@ impl Workspace {
     }
 }
 
-/// The first line of the file `name` that a message names, as `name:3`, `name(3,1)` or `name", line 3`.
-pub fn line_named_in(message: &str, name: &str) -> Option<usize> {
-    message.split(name).skip(1).find_map(|after| {
-        let number = after.strip_prefix([':', '(']).or(after.strip_prefix("\", line "))?;
-        number.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
-    })
-}
-
 fn unwritable(error: std::io::Error) -> Halt {
-    Halt::Environment(format!("{}: {error}", Path::display(&std::env::temp_dir())))
+    Halt::TemporaryFolder(format!("{}: {error}", std::env::temp_dir().display()))
 }

@@ -1,20 +1,26 @@
 //! Child processes that cannot outlive their handle, with everything that they start.
 
+#[cfg(target_os = "linux")]
+mod linux;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
+mod usage;
 
 use std::io::{self, PipeReader, PipeWriter};
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-pub use system::adopt_orphans;
+pub use system::{adopt_orphans, death_name};
+#[cfg(unix)]
+pub use system::{is_ignored, suspend_all};
+pub use usage::Usage;
 
-use super::capture::{self, Piece, Prints};
-use super::interrupt;
-use crate::protocol::Halt;
+use super::capture::{self, Piece};
+use super::{clock, interrupt};
+use crate::protocol::{Halt, Prints};
 
 /// How often time, memory and Ctrl-C are looked at.
 pub const POLL: Duration = Duration::from_millis(10);
@@ -73,9 +79,8 @@ impl Supervised {
         Ok(self.child.try_wait().map_err(failure)?.map(system::status_code))
     }
 
-    /// The memory of the largest process in the family.
-    pub fn resident_bytes(&self) -> u64 {
-        self.family.as_ref().map_or(0, system::Family::resident_bytes)
+    pub fn usage(&self) -> Usage {
+        self.family.as_ref().map(system::Family::usage).unwrap_or_default()
     }
 
     pub fn kill(&mut self) {
@@ -108,6 +113,13 @@ impl Finished {
 }
 
 pub fn run_to_end(command: &mut Command, time: Duration) -> Result<Finished, Halt> {
+    run_within(command, time)?.ok_or_else(|| {
+        failure(format!("{} (> {} s)", command.get_program().display(), time.as_secs()))
+    })
+}
+
+/// `None` if it takes longer than `time`.
+pub fn run_within(command: &mut Command, time: Duration) -> Result<Option<Finished>, Halt> {
     let (mut process, output) = Supervised::spawn(command)?;
     let (sender, printed) = mpsc::channel();
     std::thread::Builder::new()
@@ -119,17 +131,15 @@ pub fn run_to_end(command: &mut Command, time: Duration) -> Result<Finished, Hal
             let _ = sender.send(prints.text());
         })
         .map_err(failure)?;
-    let started = Instant::now();
-    while started.elapsed() < time {
+    let deadline = clock::now() + time;
+    while clock::now() < deadline {
         interrupt::check()?;
         if let Some(code) = process.status()? {
             process.kill();
-            return Ok(Finished {
-                code,
-                output: printed.recv_timeout(Duration::from_secs(1)).unwrap_or_default(),
-            });
+            let output = printed.recv_timeout(Duration::from_secs(2)).unwrap_or_default();
+            return Ok(Some(Finished { code, output }));
         }
         std::thread::sleep(POLL / 4);
     }
-    Err(Halt::Environment(format!("{} (> {} s)", command.get_program().display(), time.as_secs())))
+    Ok(None)
 }

@@ -1,3 +1,5 @@
+use std::path::Path;
+
 use super::jvm::{self, JAVA, JAVAC};
 use crate::protocol::{Function, Request};
 use crate::runner::error::Error;
@@ -41,8 +43,11 @@ fn scan(text: &str) -> Vec<Function> {
 }
 
 fn build(workspace: &Workspace, request: Request) -> Result<Built, Error> {
-    let mut compile = jvm::javac(workspace, "classes")?;
-    // Concatenation through method handles would be linked anew in every case.
-    compile.args(["-g", "-nowarn", "-XDstringConcat=inline", &workspace.stored]);
-    jvm::with_harness(workspace, compile, "classes", request, &scan(&workspace.source.text))
+    let compile = |javac: &Path| {
+        let mut command = jvm::javac(workspace, javac, "classes")?;
+        // Concatenation through method handles would be linked anew in every call.
+        command.args(["-g", "-nowarn", "-XDstringConcat=inline", &workspace.stored]);
+        jvm::compile(workspace, &mut command)
+    };
+    jvm::build(workspace, request, "classes", || JAVAC.first_that_works(None, compile))
 }

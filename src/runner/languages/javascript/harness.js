@@ -1,5 +1,5 @@
-// Runs a learner's JavaScript file on request. The protocol is described in runner/worker.rs.
-// Usage: node harness.js MARKER build|serve|once SOURCE FOLDER
+// Serves requests for a learner's JavaScript file. The protocol is described in runner/session.rs.
+// Usage: node harness.js MARKER survey|fork|restore|once SOURCE FOLDER FUNCTION own-calls|no-own-calls
 "use strict";
 
 const { Console } = require("console");
@@ -9,9 +9,11 @@ const path = require("path");
 const { Readable, Writable } = require("stream");
 const vm = require("vm");
 
-const [marker, mode, sourcePath, folder] = process.argv.slice(2);
-const BUILD_ERROR = 65;
-const LONGEST_LIST = 50000;
+const { Program } = require("./core.js");
+const { asFunctionBody } = require("./rewrite.js");
+const { survey } = require("./survey.js");
+
+const [marker, mode, filename, folder, functionName, ownCalls] = process.argv.slice(2);
 const { readSync, readFileSync, writeSync } = fs;
 const { stringify } = JSON;
 const BUILT_IN = new Set(vm.runInNewContext("Object.getOwnPropertyNames(globalThis)"));
@@ -68,23 +70,6 @@ function nextRequest() {
   return stringify(values);
 }
 
-/**
- * The value as JSON would hold it. Throws where it has no such form.
- * @param {any} value
- * @returns {unknown}
- */
-function plain(value, depth = 0) {
-  if (typeof value === "bigint") return Number(value);
-  if (typeof value === "string") return value.slice(0, 200);
-  if (value === null || typeof value === "boolean" || Number.isFinite(value)) return value;
-  if (depth < 2 && (Array.isArray(value) || ArrayBuffer.isView(value))) {
-    const items = /** @type {unknown[]} */ (value).slice(0, depth === 0 ? LONGEST_LIST : 20);
-    return Array.from(items, (item) => plain(item, depth + 1));
-  }
-  const name = Object(value) === value ? Object.prototype.toString.call(value) : String(value);
-  throw new TypeError(depth === 0 ? name : `[... ${name} ...]`);
-}
-
 /** Gives the solution an empty standard input that tells of being read, and unbuffered output. */
 function replaceStreams() {
   const output = new Writable({
@@ -113,83 +98,71 @@ function replaceStreams() {
   return output;
 }
 
-/** The file as a function that returns its `solution`, with every line in place. */
-function compile() {
-  const blank = (/** @type {string} */ match) => match.replace(/[^\n]/g, " ");
-  const source = readFileSync(sourcePath, "utf8")
-    .replace(/^#!/, "//")
-    .replace(/^import\s+(?:\*\s+as\s+)?(\w+|\{[^}]*\})\s+from\s+(["'][^"']+["'])/gm, "const $1 = require($2)")
-    .replace(/^export\s*\{[^}]*\}|^export(\s+default)?\b/gm, blank);
-  try {
-    vm.compileFunction(source, [], { filename: sourcePath });
-  } catch (error) {
-    write(String(/** @type {Error} */ (error).stack).replace(/\n\s+at .*/g, ""));
-    process.exit(BUILD_ERROR);
-  }
-  const entry = "[typeof solution === 'undefined' ? null : solution, typeof Solution === 'undefined' ? null : Solution]";
-  return new vm.Script(`(function () {\n${source}\n;return ${entry};})`, { filename: sourcePath, lineOffset: -1 });
-}
+const output = replaceStreams();
+const requireOwn = createRequire(path.join(folder, "solution.js"));
+/** @type {Map<string, vm.Script>} */
+const scripts = new Map();
 
 /**
- * @param {vm.Script} script
- * @param {string} request
- * @param {Writable} output
+ * With own calls off, so are the assertions on them, and the rest of the top level still runs.
+ * @type {any}
  */
-function run(script, request, output) {
-  /** @type {{exports: any}} */
-  const module = { exports: {} };
-  // Where Node offers it, a plain global object is much faster than a watched one.
-  const context = mode === "once" ? null : vm.createContext(vm.constants?.DONT_CONTEXTIFY);
-  const scope = context ?? globalThis;
-  Object.assign(scope, {
+const lenientAssert = new Proxy(() => {}, { get: () => lenientAssert });
+
+/** @param {string} name */
+function requireForSolution(name) {
+  return ownCalls !== "own-calls" && /^(node:)?assert\b/.test(name) ? lenientAssert : requireOwn(name);
+}
+
+/** @param {string} source */
+function evaluate(source) {
+  const script = scripts.get(source) ?? new vm.Script(source, { filename });
+  scripts.set(source, script);
+  // The learner's own modules hold state too.
+  for (const file of Object.keys(requireOwn.cache)) {
+    if (!file.includes("node_modules")) delete requireOwn.cache[file];
+  }
+  const globals = {
     console: new Console({ stdout: output, ignoreErrors: false }),
-    require: createRequire(path.join(folder, "solution.js")),
-    module,
-    exports: module.exports,
-    dropwalk_muted: () => [],
-    __filename: sourcePath,
+    require: Object.assign(requireForSolution, requireOwn),
+    __filename: filename,
     __dirname: folder,
-  });
-  if (context) {
-    context.global = context;
-    // What Node adds to the language, such as structuredClone. Some of it loads only when it is read.
-    for (const name of NODE_GLOBALS.filter((name) => !(name in context))) {
-      const set = (/** @type {unknown} */ value) => Object.defineProperty(context, name, { value, writable: true });
-      Object.defineProperty(context, name, { get: () => Reflect.get(globalThis, name), set, configurable: true });
-    }
+  };
+  if (mode === "once") {
+    Object.assign(globalThis, globals);
+    return script.runInThisContext();
   }
-  const values = (context ? vm.runInContext("JSON", context) : JSON).parse(request);
-  const [declared, Class] = (context ? script.runInContext(context) : script.runInThisContext())();
-  const owner = typeof Class === "function" && !Class.solution ? new Class() : Class;
-  const candidates = [declared, module.exports?.solution, module.exports, owner?.solution?.bind(owner)];
-  const solution = candidates.find((candidate) => typeof candidate === "function");
-  if (!solution) return reply("absent");
-  reply("loaded");
-  const value = solution(...values);
+  // Where Node offers it, a plain global object is much faster than a watched one.
+  const context = vm.createContext(vm.constants?.DONT_CONTEXTIFY);
+  Object.assign(context, globals, { global: context });
+  // What Node adds to the language, such as structuredClone. Some of it loads only when it is read.
+  for (const name of NODE_GLOBALS.filter((name) => !(name in context))) {
+    const set = (/** @type {unknown} */ value) => Object.defineProperty(context, name, { value, writable: true });
+    Object.defineProperty(context, name, { get: () => Reflect.get(globalThis, name), set, configurable: true });
+  }
+  return script.runInContext(context);
+}
+
+/** @param {string} text */
+function parses(text) {
   try {
-    reply("value", plain(value));
+    vm.compileFunction(asFunctionBody(text), [], { filename });
+    return true;
   } catch (error) {
-    reply("opaque", /** @type {Error} */ (error).message);
+    reply("rejected", String(/** @type {Error} */ (error).stack).replace(/\n\s+at .*/g, ""));
+    return false;
   }
 }
 
-/** @param {any} error */
-function report(error) {
-  const lines = String(error?.stack ?? error).split("\n");
-  const own = lines.filter((line) => !/^\s+at /.test(line) || line.includes(path.basename(sourcePath)));
-  const kind = error?.code === "MODULE_NOT_FOUND" ? "unavailable" : "error";
-  reply(kind, [String(error?.name), own.slice(0, kind === "error" ? 10 : 1).join("\n").slice(0, 4000)]);
-}
-
-const script = compile();
-if (mode !== "build") {
-  const output = replaceStreams();
+const host = { filename, reply, evaluate };
+const text = readFileSync(filename, "utf8");
+if (mode === "survey") {
+  reply("runtime", `Node.js ${process.versions.node}`);
+  if (parses(text)) survey(host, text, functionName);
+} else {
+  const program = new Program(text, functionName, ownCalls === "own-calls");
   reply("ready");
-  for (let request; (request = nextRequest()) !== null; reply("done", 0)) {
-    try {
-      run(script, request, output);
-    } catch (error) {
-      report(error);
-    }
-  }
+  for (let request; (request = nextRequest()) !== null; reply("done", 0)) program.call(host, request);
 }
+// Timers that the file has set must not keep the process alive.
+process.exit(0);

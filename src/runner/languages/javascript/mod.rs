@@ -1,10 +1,8 @@
 use super::script::Script;
-use crate::protocol::{Function, Request};
-use crate::runner::error::Error;
-use crate::runner::language::{Built, Language};
+use crate::protocol::Function;
+use crate::runner::language::Language;
 use crate::runner::scan::{self, Span};
 use crate::runner::tool::Tool;
-use crate::runner::workspace::Workspace;
 
 static NODE: Tool = Tool {
     variable: "DROPWALK_NODE",
@@ -23,7 +21,29 @@ pub static LANGUAGE: Language = Language {
     sample: "const solution = (a, b) => a + b;\n",
     stored_name: |_| "dropwalk_solution.js".to_owned(),
     scan,
-    build,
+    build: |workspace, request| SCRIPT.build(workspace, request),
+};
+
+static SCRIPT: Script = Script {
+    tool: &NODE,
+    files: &[
+        ("package.json", r#"{"type": "commonjs"}"#),
+        ("harness.js", include_str!("harness.js")),
+        ("core.js", include_str!("core.js")),
+        ("rewrite.js", include_str!("rewrite.js")),
+        ("survey.js", include_str!("survey.js")),
+    ],
+    prepare: |command, workspace| {
+        let heap = format!("--max-old-space-size={}", workspace.limits.megabytes);
+        // An editor's terminal may use this variable to attach a debugger.
+        command.env_remove("NODE_OPTIONS").args([&heap, "harness.js"]);
+    },
+    overhead: 128,
+    memory_report: |prints| {
+        ["<--- Last few GCs", "FATAL ERROR", "# Fatal JavaScript"]
+            .iter()
+            .find_map(|words| prints.find(words))
+    },
 };
 
 const SPANS: &[Span] =
@@ -44,17 +64,4 @@ fn scan(text: &str) -> Vec<Function> {
         }
     }
     functions
-}
-
-fn build(workspace: &Workspace, request: Request) -> Result<Built, Error> {
-    let found = NODE.find()?;
-    workspace.write("dropwalk_harness.cjs", include_str!("harness.js"))?;
-    let heap = format!("--max-old-space-size={}", workspace.limits.megabytes);
-    let options = vec![heap, "dropwalk_harness.cjs".to_owned()];
-    Script { interpreter: found.path, options, variables: &[], overhead: 128 }.build(
-        workspace,
-        request,
-        &scan(&workspace.source.text),
-        found.version,
-    )
 }

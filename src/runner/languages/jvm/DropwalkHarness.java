@@ -20,6 +20,8 @@ import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -28,16 +30,31 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * Runs a learner's Java or Kotlin classes on request. The protocol is described in runner/worker.rs.
+ * Runs a learner's Java or Kotlin classes on request. The protocol is described in runner/session.rs.
  *
- * <p>Usage: DropwalkHarness MARKER CLASSES, where CLASSES is a folder or a jar.
+ * <p>Usage: DropwalkHarness MARKER CLASSES [FUNCTION], where CLASSES is a folder or a jar. Without a FUNCTION, it
+ * lists those that there are.
  */
 public final class DropwalkHarness {
-    private static final int LONGEST_LIST = 50_000;
+    private static final int LONGEST_LIST = 100_000;
+    /** Of a nested list, and of what follows the first item that is no number. */
+    private static final int LONGEST_SAMPLE = 20;
+    private static final int MOST_FRAMES = 8;
     private static final long STACK_BYTES = 32L << 20;
     private static final OutputStream OUTPUT = new FileOutputStream(FileDescriptor.out);
     private static final Map<String, byte[]> CLASSES = new TreeMap<>();
+    /** The parameter types that a request can fill, with the depth of the argument that each takes, if it minds. */
+    private static final Map<Class<?>, Integer> DEPTHS = new HashMap<>();
     private static String marker;
+
+    static {
+        for (Class<?> number : Arrays.asList(int.class, long.class, double.class, Integer.class)) {
+            DEPTHS.put(number, 0);
+        }
+        DEPTHS.put(int[].class, 1);
+        DEPTHS.put(int[][].class, 2);
+        DEPTHS.put(Object.class, null);
+    }
 
     private DropwalkHarness() {}
 
@@ -83,6 +100,12 @@ public final class DropwalkHarness {
     public static void main(String[] options) throws Exception {
         marker = options[0];
         readClasses(Paths.get(options[1]));
+        List<Method> methods = callableMethods();
+        if (options.length == 2) {
+            survey(methods);
+            return;
+        }
+        methods.removeIf(method -> !nameOf(method).equals(options[2]));
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         reply("ready", "null");
         for (String line; (line = requests.readLine()) != null; reply("done", "0")) {
@@ -91,7 +114,7 @@ public final class DropwalkHarness {
             System.setIn(new WatchedInput());
             System.setOut(prints);
             System.setErr(prints);
-            Thread thread = new Thread(null, () -> run(arguments), "solution", STACK_BYTES);
+            Thread thread = new Thread(null, () -> run(methods, arguments), "solution", STACK_BYTES);
             thread.start();
             thread.join();
         }
@@ -129,37 +152,79 @@ public final class DropwalkHarness {
         return arguments;
     }
 
-    private static void run(List<Object> arguments) {
-        try {
-            Method solution = findSolution(new FreshLoader(), arguments);
-            if (solution == null) {
-                reply("absent", "null");
-                return;
+    /** The methods that take only numbers and arrays of them, in an order that is the same on every run. */
+    private static List<Method> callableMethods() throws ClassNotFoundException {
+        ClassLoader loader = new FreshLoader();
+        List<Method> methods = new ArrayList<>();
+        for (String name : CLASSES.keySet()) {
+            Class<?> type = loader.loadClass(name);
+            if (type.isAnonymousClass() || type.isLocalClass() || type.isSynthetic()) {
+                continue;
             }
+            for (Method method : type.getDeclaredMethods()) {
+                boolean isWritten = !method.isSynthetic() && !Modifier.isAbstract(method.getModifiers());
+                if (isWritten && Arrays.stream(method.getParameterTypes()).allMatch(DEPTHS::containsKey)) {
+                    methods.add(method);
+                }
+            }
+        }
+        methods.sort(Comparator.comparing(DropwalkHarness::nameOf).thenComparing(Method::toString));
+        return methods;
+    }
+
+    /** As the source has it: without the package, and without the classes that Kotlin makes up. */
+    private static String nameOf(Method method) {
+        String owner = method.getDeclaringClass().getName().replaceFirst(".*\\.", "").replace('$', '.') + ".";
+        return owner.replaceFirst("^SolutionKt\\.", "").replace(".Companion.", ".") + method.getName();
+    }
+
+    private static void survey(List<Method> methods) {
+        StringJoiner entries = new StringJoiner(",", "[", "]");
+        for (Method method : methods) {
+            Object[] depths = Arrays.stream(method.getParameterTypes()).map(DEPTHS::get).toArray();
+            String count = String.valueOf(depths.length);
+            entries.add("{\"name\":" + quote(nameOf(method)) + ",\"fewest\":" + count + ",\"most\":" + count
+                    + ",\"usual\":" + count + ",\"types\":" + Arrays.toString(depths) + "}");
+        }
+        String runtime = "Java " + System.getProperty("java.version");
+        try {
+            runtime = "Kotlin " + Class.forName("kotlin.KotlinVersion").getField("CURRENT").get(null) + ", " + runtime;
+        } catch (ReflectiveOperationException absent) {
+            // The classes are Java's.
+        }
+        reply("runtime", quote(runtime));
+        reply("functions", entries.toString());
+        reply("ready", "null");
+    }
+
+    private static void run(List<Method> overloads, List<Object> arguments) {
+        try {
+            Method chosen = overloads.stream().filter(method -> accepts(method, arguments)).findFirst().get();
+            Class<?> type = Class.forName(chosen.getDeclaringClass().getName(), true, new FreshLoader());
+            Method solution = type.getDeclaredMethod(chosen.getName(), chosen.getParameterTypes());
             solution.setAccessible(true);
-            Object owner = Modifier.isStatic(solution.getModifiers()) ? null : instantiate(solution.getDeclaringClass());
+            Object owner = Modifier.isStatic(solution.getModifiers()) ? null : instantiate(type);
+            System.out.flush();
             reply("loaded", "null");
             Object value = solution.invoke(owner, arguments.toArray());
             System.out.flush();
-            String json = plain(value, 0);
-            reply(json == null ? "opaque" : "value", json == null ? quote(value.getClass().getSimpleName()) : json);
+            reportValue(value instanceof Collection ? ((Collection<?>) value).toArray() : value);
         } catch (Throwable thrown) {
+            System.out.flush();
             report(thrown);
         }
     }
 
-    /** Prefers a class named Solution, as the site would call that one. */
-    private static Method findSolution(ClassLoader loader, List<Object> arguments) throws ClassNotFoundException {
-        Method found = null;
-        for (String name : CLASSES.keySet()) {
-            for (Method method : loader.loadClass(name).getDeclaredMethods()) {
-                boolean callable = method.getName().equals("solution") && !Modifier.isAbstract(method.getModifiers());
-                if (callable && accepts(method, arguments) && (found == null || ("." + name).endsWith(".Solution"))) {
-                    found = method;
-                }
-            }
+    private static void reportValue(Object value) {
+        String json = plain(value, 0);
+        if (json == null) {
+            reply("opaque", quote(value instanceof Number ? value.toString() : value.getClass().getSimpleName()));
+            return;
         }
-        return found;
+        if (value != null && value.getClass().isArray()) {
+            reply("length", String.valueOf(Array.getLength(value)));
+        }
+        reply("value", json);
     }
 
     private static boolean accepts(Method method, List<Object> arguments) {
@@ -186,15 +251,18 @@ public final class DropwalkHarness {
         } else if (value instanceof Number) {
             return Double.isFinite(((Number) value).doubleValue()) ? value.toString() : null;
         } else if (value instanceof CharSequence) {
-            return quote(value.toString());
+            return quote(value.toString().substring(0, Math.min(value.toString().length(), 200)));
         }
         Object array = value instanceof Collection ? ((Collection<?>) value).toArray() : value;
         if (depth == 2 || !array.getClass().isArray()) {
             return null;
         }
         StringJoiner items = new StringJoiner(",", "[", "]");
-        for (int index = 0; index < Math.min(Array.getLength(array), depth == 0 ? LONGEST_LIST : 20); index++) {
-            String item = plain(Array.get(array, index), depth + 1);
+        int end = Math.min(Array.getLength(array), depth == 0 ? LONGEST_LIST : LONGEST_SAMPLE);
+        for (int index = 0; index < end; index++) {
+            Object element = Array.get(array, index);
+            end = element instanceof Number ? end : Math.min(end, index + 1 + LONGEST_SAMPLE);
+            String item = plain(element, depth + 1);
             if (item == null) {
                 return null;
             }
@@ -213,11 +281,16 @@ public final class DropwalkHarness {
             reply("memory", "null");
             return;
         }
+        List<StackTraceElement> frames = new ArrayList<>(Arrays.asList(cause.getStackTrace()));
+        frames.removeIf(frame -> !CLASSES.containsKey(frame.getClassName()));
+        if (frames.size() > MOST_FRAMES) {
+            frames.subList(MOST_FRAMES - 1, frames.size() - 1).clear();
+        }
         StringBuilder trace = new StringBuilder(cause.toString());
-        Arrays.stream(cause.getStackTrace())
-                .filter(frame -> CLASSES.containsKey(frame.getClassName()))
-                .limit(8)
-                .forEach(frame -> trace.append("\n    at ").append(frame));
+        trace.setLength(Math.min(trace.length(), 2000));
+        for (StackTraceElement frame : frames) {
+            trace.append("\n    at ").append(frame);
+        }
         reply("error", "[" + quote(cause.getClass().getSimpleName()) + "," + quote(trace.toString()) + "]");
     }
 

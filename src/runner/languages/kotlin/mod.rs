@@ -1,3 +1,5 @@
+use std::path::Path;
+
 use super::jvm::{self, JAVA, JAVAC};
 use crate::protocol::{Function, Request};
 use crate::runner::error::Error;
@@ -37,15 +39,13 @@ fn scan(text: &str) -> Vec<Function> {
 }
 
 fn build(workspace: &Workspace, request: Request) -> Result<Built, Error> {
-    let mut compile = workspace.command(KOTLINC.find()?.path);
-    compile.args(jvm::TOOL_OPTIONS).arg("-J-Djava.io.tmpdir=.");
-    // Lambdas as plain classes load faster. A compiler too old for these options only warns.
-    compile.args([
-        "-Xlambdas=class",
-        "-Xsam-conversions=class",
-        "-Xstring-concat=inline",
-        "-nowarn",
-    ]);
-    compile.args([&workspace.stored, "-include-runtime", "-d", "classes.jar"]);
-    jvm::with_harness(workspace, compile, "classes.jar", request, &scan(&workspace.source.text))
+    let compile = |kotlinc: &Path| {
+        let mut command = jvm::compiler(workspace, kotlinc);
+        command.args(["-J-Djava.io.tmpdir=.", "-nowarn"]);
+        // Lambdas as plain classes load faster. A compiler too old for these options only warns.
+        command.args(["-Xlambdas=class", "-Xsam-conversions=class", "-Xstring-concat=inline"]);
+        command.args([&workspace.stored, "-include-runtime", "-d", "classes.jar"]);
+        jvm::compile(workspace, &mut command)
+    };
+    jvm::build(workspace, request, "classes.jar", || KOTLINC.first_that_works(None, compile))
 }

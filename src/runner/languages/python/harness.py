@@ -1,44 +1,40 @@
-"""Runs a learner's Python file on request. The protocol is described in runner/worker.rs.
+"""Serves requests for a learner's Python file. The protocol is described in runner/session.rs.
 
-Usage: harness.py MARKER build|serve|once SOURCE FOLDER
+Usage: harness.py MARKER survey|fork|restore|once SOURCE FOLDER FUNCTION own-calls|no-own-calls
 """
 
-import ast
-import builtins
 import gc
 import io
 import json
-import linecache
-import numbers
 import os
 import sys
-import traceback
-import types
+import threading
 from itertools import islice
-from typing import Any, Callable, Iterator, List, Optional
+from typing import Any, List
 
-MARKER, MODE, SOURCE, FOLDER = sys.argv[1:]
-BUILD_ERROR = 65
-LONGEST_LIST = 50_000
+from dropwalk_core import Program, import_ahead, restoring
+
+MARKER, MODE, SOURCE, FOLDER, FUNCTION, OWN_CALLS = sys.argv[1:]
+# The harness's own frames must not count against the solution.
+OWN_FRAMES = 12
+WINDOWS_STACK_BYTES = 64 << 20
 # Private copies, so that the solution can read, close or replace its own.
 REQUESTS = os.fdopen(os.dup(0))
-REPLIES = os.fdopen(os.dup(1), "wb")
-DUMP = json.dumps
-
-
-class Anything:
-    """The result of a muted top-level call. It satisfies whatever is asserted of it."""
-
-    def __eq__(self, other: object) -> bool:
-        return True
-
-    def __iter__(self) -> Iterator[int]:
-        return iter(())
+OUTPUT = os.fdopen(os.dup(1), "wb")
+ENCODE = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+# Standard input is one empty line in a file, whose position shows whether it was read.
+WATCHED_INPUT = open(f"{MARKER}.input", "w+b", buffering=0)
 
 
 def reply(kind: str, payload: object = None) -> None:
-    REPLIES.write(f"\x01{MARKER} {kind} {DUMP(payload)}\n".encode())
-    REPLIES.flush()
+    # Prints count towards the phase that they were made in.
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except Exception:
+            continue  # The solution has closed or replaced it.
+    OUTPUT.write(f"\x01{MARKER} {kind} {ENCODE(payload)}\n".encode("utf-8", "replace"))
+    OUTPUT.flush()
 
 
 def parse(line: str) -> List[Any]:
@@ -54,118 +50,73 @@ def parse(line: str) -> List[Any]:
     return arguments
 
 
-def plain(value: Any, depth: int = 0) -> object:
-    """The value as JSON would hold it. Raises ValueError where it has no such form."""
-    if type(value) is int and value.bit_length() < 1000:
-        return value
-    if hasattr(value, "tolist"):
-        value = value.tolist()
-    if value is None or isinstance(value, bool):
-        return value
-    if isinstance(value, str):
-        return value[:200]
-    if isinstance(value, numbers.Integral) and int(value).bit_length() < 1000:
-        return int(value)
-    if isinstance(value, float) and abs(value) < 1e300:
-        return value
-    if depth < 2 and (isinstance(value, (list, tuple)) or type(value).__name__ == "deque"):
-        return [plain(item, depth + 1) for item in list(value)[: 20 if depth else LONGEST_LIST]]
-    raise ValueError
+def open_streams() -> None:
+    WATCHED_INPUT.seek(0)
+    for source, descriptor in ((WATCHED_INPUT, 0), (OUTPUT, 1), (OUTPUT, 2)):
+        os.dup2(source.fileno(), descriptor)
+    sys.stdin = open(0, encoding="utf-8", closefd=False)
+    sys.stdout = sys.stderr = io.TextIOWrapper(io.FileIO(1, "w", False), "utf-8", "replace", "\n", line_buffering=True)
 
 
-def find_solution(module: types.ModuleType) -> Optional[Callable[..., object]]:
-    found = getattr(module, "solution", None)
-    for owner in list(vars(module).values()):
-        if not callable(found) and isinstance(owner, type) and "solution" in vars(owner):
-            takes_self = isinstance(vars(owner)["solution"], types.FunctionType)
-            found = getattr(owner() if takes_self else owner, "solution", None)
-    return found if callable(found) else None
+def run(program: Program, request: str) -> None:
+    open_streams()
+    program.call(parse(request), OWN_CALLS == "own-calls", reply)
+    if WATCHED_INPUT.tell() > 0:
+        reply("stdin")
 
 
-def report(error: BaseException) -> None:
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename != __file__]
-    lines = traceback.format_list(frames[-8:]) + traceback.format_exception_only(type(error), error)
-    kind = "memory" if isinstance(error, MemoryError) else "error"
-    if isinstance(error, ModuleNotFoundError):
-        kind = "unavailable"
-    reply(kind, [type(error).__name__, "".join(lines)[:4000]])
+def run_in_child(program: Program, request: str) -> int:
+    child = os.fork()
+    if child == 0:
+        run(program, request)
+        os._exit(0)
+    status = os.waitpid(child, 0)[1]
+    return -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
 
 
-def run(code: types.CodeType, arguments: List[Any]) -> None:
-    module = sys.modules["solution"] = types.ModuleType("solution")
-    module.__file__ = SOURCE
-    os.lseek(0, 0, os.SEEK_SET)
-    try:
-        try:
-            exec(code, vars(module))
-            solution = find_solution(module)
-            if solution is None:
-                reply("absent")
-                return
-            reply("loaded")
-            value = solution(*arguments)
-        finally:
-            if not sys.stdout.closed:
-                sys.stdout.flush()
-            if WATCHED_INPUT.tell() > 0:
-                reply("stdin")
-    except SystemExit as error:
-        reply("exit", error.code if isinstance(error.code, int) else 0)
-    except BaseException as error:
-        report(error)
-    else:
-        try:
-            reply("value", plain(value))
-        except ValueError:
-            reply("opaque", type(value).__name__)
-
-
-def import_ahead(tree: ast.Module) -> None:
-    """Loads the library modules that the file imports, so that no case pays for them."""
-    for node in ast.walk(tree):
-        names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-        for name in [node.module or ""] if isinstance(node, ast.ImportFrom) else names:
-            try:
-                __import__(name)
-            except Exception:
-                continue  # The file's own import reports it.
+def serve(program: Program) -> None:
+    libraries = [] if MODE == "once" else import_ahead(program)
+    # Only now, so that the learner's own modules are loaded afresh for each call.
+    sys.path.append(FOLDER)
+    # Collections then pass over what exists already. After a fork they would copy each page they visit.
+    gc.freeze()
+    threads, workspace = threading.active_count(), os.getcwd()
+    reply("ready")
+    for request in REQUESTS:
+        if MODE == "fork":
+            reply("done", run_in_child(program, request))
+            continue
+        with restoring(libraries, FOLDER):
+            run(program, request)
+            if MODE == "once" or threading.active_count() > threads:
+                os._exit(0)
+        os.chdir(workspace)
+        reply("done", 0)
 
 
 def main() -> None:
+    threading.stack_size(0)
+    WATCHED_INPUT.write(b"\n")
+    sys.argv = [SOURCE]
+    sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
     with open(SOURCE, encoding="utf-8") as file:
         text = file.read()
-    linecache.cache[SOURCE] = (len(text), None, text.splitlines(True), SOURCE)
-    try:
-        code = compile(text, SOURCE, "exec", dont_inherit=True)
-    except (SyntaxError, ValueError) as error:
-        print("".join(traceback.format_exception_only(type(error), error)))
-        sys.exit(BUILD_ERROR)
-    if MODE == "build":
-        return
-    forks = MODE == "serve" and hasattr(os, "fork")
-    if forks:
-        import_ahead(ast.parse(text))
-    # Only now, so that the learner's own modules are loaded afresh for each case.
-    sys.path.append(FOLDER)
-    sys.argv = [SOURCE]
-    # The harness's own frames must not count against the solution.
-    sys.setrecursionlimit(sys.getrecursionlimit() + 10)
-    vars(builtins)["dropwalk_muted"] = lambda *arguments, **named: Anything()
-    if hasattr(gc, "freeze"):
-        gc.freeze()  # A collection in the child would copy every page that it visits.
-    reply("ready")
-    for line in REQUESTS:
-        child = os.fork() if forks else 0
-        if child == 0:
-            run(code, parse(line))
-            os._exit(0)
-        status = os.waitpid(child, 0)[1]
-        reply("done", -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status))
+    if MODE == "survey":
+        from dropwalk_survey import survey
+
+        sys.path.append(FOLDER)
+        open_streams()
+        survey(text, SOURCE, FUNCTION, reply)
+    else:
+        serve(Program(text, SOURCE, FUNCTION))
+    os._exit(0)
 
 
-# Standard input is one empty line in a file, whose position shows whether it was read.
-WATCHED_INPUT = open(f"{MARKER}.input", "w+b", buffering=0)
-WATCHED_INPUT.write(b"\n")
-os.dup2(WATCHED_INPUT.fileno(), 0)
-sys.stdout = io.TextIOWrapper(io.FileIO(1, "w", False), "utf-8", "replace", line_buffering=True)
-main()
+if os.name == "nt":
+    # The main thread has 2 MB there, and before 3.11 each Python call takes some of it.
+    threading.stack_size(WINDOWS_STACK_BYTES)
+    thread = threading.Thread(target=main)
+    thread.start()
+    thread.join()
+else:
+    main()

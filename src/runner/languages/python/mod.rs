@@ -1,15 +1,13 @@
 use super::script::Script;
-use crate::protocol::{Function, Request};
-use crate::runner::error::Error;
-use crate::runner::language::{Built, Language};
+use crate::protocol::Function;
+use crate::runner::language::Language;
 use crate::runner::scan::{self, Span};
 use crate::runner::tool::Tool;
-use crate::runner::workspace::Workspace;
 
 static PYTHON: Tool = Tool {
     variable: "DROPWALK_PYTHON",
     // On Windows `python3` is often only a link to the app store.
-    names: if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] },
+    names: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
     version_flag: "--version",
     product: "Python 3",
     packages: ["apt install python3", "brew install python", "winget install Python.Python.3.13"],
@@ -24,7 +22,24 @@ pub static LANGUAGE: Language = Language {
     sample: "def solution(a, b): return a + b\n",
     stored_name: |_| "dropwalk_solution.py".to_owned(),
     scan,
-    build,
+    build: |workspace, request| SCRIPT.build(workspace, request),
+};
+
+static SCRIPT: Script = Script {
+    tool: &PYTHON,
+    files: &[
+        ("dropwalk_harness.py", include_str!("harness.py")),
+        ("dropwalk_core.py", include_str!("dropwalk_core.py")),
+        ("dropwalk_survey.py", include_str!("dropwalk_survey.py")),
+    ],
+    prepare: |command, _| {
+        // A fixed hash seed makes a set's order, and so a failure, repeatable.
+        command.envs([("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1"), ("OPENBLAS_NUM_THREADS", "1")]);
+        command.env_remove("PYTHONSAFEPATH").args(["-B", "-Wignore", "dropwalk_harness.py"]);
+    },
+    // Windows counts all of the harness's large stack.
+    overhead: if cfg!(windows) { 16 + 64 } else { 16 },
+    memory_report: |_| None,
 };
 
 const SPANS: &[Span] =
@@ -39,17 +54,4 @@ fn scan(text: &str) -> Vec<Function> {
         }
     }
     functions
-}
-
-fn build(workspace: &Workspace, request: Request) -> Result<Built, Error> {
-    let found = PYTHON.find()?;
-    workspace.write("dropwalk_harness.py", include_str!("harness.py"))?;
-    let script = Script {
-        interpreter: found.path,
-        options: ["-B", "-Wignore", "dropwalk_harness.py"].map(str::to_owned).into(),
-        // A fixed hash seed makes a set's order, and so a failure, repeatable.
-        variables: &[("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1"), ("OPENBLAS_NUM_THREADS", "1")],
-        overhead: 16,
-    };
-    script.build(workspace, request, &scan(&workspace.source.text), found.version)
 }

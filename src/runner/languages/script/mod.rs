@@ -1,60 +1,87 @@
-//! What the interpreted languages share: a harness script that also checks the syntax.
+//! What the interpreted languages share: a harness script, which checks the syntax too.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::protocol::{Function, Halt, Mode, Request};
+use crate::protocol::{Halt, Mode, Outcome, Request};
 use crate::runner::error::Error;
 use crate::runner::language::{Built, Launch, Launcher};
+use crate::runner::survey;
+use crate::runner::tool::Tool;
 use crate::runner::workspace::Workspace;
 
-/// The harnesses exit with this when the file does not parse.
-const BUILD_ERROR: i32 = 65;
-
 pub struct Script {
-    pub interpreter: PathBuf,
-    /// The interpreter's options, ending with the harness's name.
-    pub options: Vec<String>,
-    pub variables: &'static [(&'static str, &'static str)],
+    pub tool: &'static Tool,
+    /// The harness's files: their names and texts.
+    pub files: &'static [(&'static str, &'static str)],
+    /// Adds the interpreter's options and variables, ending with the harness's name.
+    pub prepare: fn(&mut Command, &Workspace),
+    /// In megabytes.
     pub overhead: u64,
+    /// Where the interpreter's report of a full heap starts in the prints, if it is there.
+    pub memory_report: fn(&str) -> Option<usize>,
+}
+
+struct Interpreted {
+    script: &'static Script,
+    interpreter: PathBuf,
+    function: String,
 }
 
 impl Script {
-    pub fn build(
-        self,
-        workspace: &Workspace,
-        request: Request,
-        functions: &[Function],
-        runtime: String,
-    ) -> Result<Built, Error> {
-        workspace.compile(&mut self.invocation(workspace, "build", "unused"), |finished| {
-            finished.code == BUILD_ERROR
-        })?;
-        let choice = request.choose(functions)?;
-        Ok(Built {
-            launcher: Box::new(self),
-            choice,
-            runtime,
-            has_own_calls: false,
-            caveats: Vec::new(),
+    pub fn build(&'static self, workspace: &Workspace, request: Request) -> Result<Built, Error> {
+        for (name, text) in self.files {
+            workspace.write(name, text)?;
+        }
+        let wanted = request.name().replace("::", ".");
+        self.tool.first_that_works(None, |path| {
+            let command =
+                |marker: &str| self.command(workspace, path, [marker, "survey"], &wanted, false);
+            let launcher =
+                |function| Interpreted { script: self, interpreter: path.to_owned(), function };
+            survey::ask(workspace, request, self.overhead, command)?.into_built(request, launcher)
         })
     }
 
-    fn invocation(&self, workspace: &Workspace, mode: &str, marker: &str) -> Command {
-        let mut command = workspace.command(&self.interpreter);
-        command.envs(self.variables.iter().copied()).args(&self.options);
-        command.args([marker, mode, &workspace.stored]).arg(&workspace.source.folder);
+    fn command(
+        &self,
+        workspace: &Workspace,
+        interpreter: &Path,
+        marker_and_mode: [&str; 2],
+        function: &str,
+        own_calls: bool,
+    ) -> Command {
+        let mut command = workspace.command(interpreter);
+        (self.prepare)(&mut command, workspace);
+        command.args(marker_and_mode).arg(&workspace.stored).arg(&workspace.source.folder);
+        command.args([function, if own_calls { "own-calls" } else { "no-own-calls" }]);
         command
     }
 }
 
-impl Launcher for Script {
+impl Launcher for Interpreted {
     fn command(&self, workspace: &Workspace, launch: Launch) -> Result<Command, Halt> {
-        let mode = if launch.mode == Mode::Serving { "serve" } else { "once" };
-        Ok(self.invocation(workspace, mode, launch.marker))
+        let mode = match launch.mode {
+            Mode::Serving if launch.may_fork => "fork",
+            Mode::Serving => "restore",
+            Mode::Fresh | Mode::Timed => "once",
+        };
+        let Self { script, interpreter, function } = self;
+        Ok(script.command(
+            workspace,
+            interpreter,
+            [launch.marker, mode],
+            function,
+            launch.own_calls,
+        ))
     }
 
     fn overhead(&self) -> u64 {
-        self.overhead
+        self.script.overhead
+    }
+
+    fn explain_death(&self, _: &Workspace, status: i32, prints: &mut String) -> Option<Outcome> {
+        prints.truncate((self.script.memory_report)(prints).filter(|_| status != 0)?);
+        Some(Outcome::OutOfMemory)
     }
 }

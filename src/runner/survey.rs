@@ -1,0 +1,76 @@
+//! Asks a harness what a file defines, and chooses among the answers.
+
+use std::process::Command;
+use std::time::Duration;
+
+use super::error::Error;
+use super::language::{Built, Launcher};
+use super::session::{self, Allowance, Ending, Session};
+use super::workspace::Workspace;
+use crate::protocol::{Halt, Request, Survey};
+
+/// A top level that takes longer is waited for only if the function has not been seen by then.
+const FIRST_PATIENCE: Duration = Duration::from_millis(300);
+
+pub struct Findings {
+    survey: Survey,
+    was_cut_short: bool,
+}
+
+/// `command` is given the marker. A harness that never starts is `Halt::Environment`.
+pub fn ask(
+    workspace: &Workspace,
+    request: Request,
+    overhead: u64,
+    command: impl Fn(&str) -> Command,
+) -> Result<Findings, Error> {
+    let (limit, megabytes) = (workspace.limits.time, workspace.limits.megabytes + overhead);
+    let findings =
+        ask_once(workspace, &Allowance { time: limit.min(FIRST_PATIENCE), megabytes }, &command)?;
+    if findings.was_cut_short && request.choose(&findings.survey.functions).is_err() {
+        return ask_once(workspace, &Allowance { time: limit, megabytes }, &command);
+    }
+    Ok(findings)
+}
+
+fn ask_once(
+    workspace: &Workspace,
+    allowance: &Allowance,
+    command: &impl Fn(&str) -> Command,
+) -> Result<Findings, Error> {
+    let marker = session::new_marker();
+    let mut command = command(&marker);
+    let hearing = Session::start(&mut command, &marker)?.listen(allowance, &|_| false)?;
+    let transcript = hearing.transcript;
+    if let Some(message) = &transcript.survey.rejection {
+        return Err(Error::build(workspace.in_learners_terms(message)));
+    }
+    if let Some(what) = transcript.not_installed {
+        return Err(Halt::NotInstalled(what).into());
+    }
+    if !hearing.was_ready {
+        workspace.require_room()?;
+        let (program, said) = (command.get_program().display(), transcript.prints.text());
+        return Err(Halt::Environment(format!("{program}\n{}", said.trim_end())).into());
+    }
+    let was_cut_short = matches!(hearing.ending, Ending::TimedOut | Ending::OutOfMemory);
+    Ok(Findings { survey: transcript.survey, was_cut_short })
+}
+
+impl Findings {
+    /// `launcher` is given the name of the chosen function.
+    pub fn into_built<L: Launcher + 'static>(
+        self,
+        request: Request,
+        launcher: impl FnOnce(String) -> L,
+    ) -> Result<Built, Error> {
+        let choice = request.choose(&self.survey.functions)?;
+        Ok(Built {
+            launcher: Box::new(launcher(choice.function.clone())),
+            choice,
+            runtime: self.survey.runtime,
+            has_own_calls: self.survey.has_own_calls || self.was_cut_short,
+            caveats: Vec::new(),
+        })
+    }
+}
