@@ -17,6 +17,9 @@ use crate::text::Lang;
 /// A case as `gen` prints it: the arguments by name, and `result`.
 pub type Record = Map<String, Value>;
 
+/// A finished check, which can be reported in either language.
+pub type Unworded<'a> = Box<dyn Fn(Lang) -> Checked + 'a>;
+
 pub trait Checker: Sync {
     fn signature(&self) -> &'static Signature;
 
@@ -37,9 +40,8 @@ pub trait Checker: Sync {
         executor: &'a mut dyn Executor,
         subject: &'a Subject,
         plan: &'a Plan,
-        lang: Lang,
         tell: &'a mut dyn FnMut(Progress),
-    ) -> Pending<'a, Checked>;
+    ) -> Pending<'a, Unworded<'a>>;
 }
 
 /// The checker of the problem whose case is `P`.
@@ -89,12 +91,11 @@ impl<P: Problem> Checker for CheckerOf<P> {
         executor: &'a mut dyn Executor,
         subject: &'a Subject,
         plan: &'a Plan,
-        lang: Lang,
         tell: &'a mut dyn FnMut(Progress),
-    ) -> Pending<'a, Checked> {
+    ) -> Pending<'a, Unworded<'a>> {
         Box::pin(async move {
             let finding = search::check::<P>(executor, plan, subject.has_own_calls, tell).await?;
-            Ok(Reporter { lang, subject, plan }.finding(&finding))
+            Ok(Box::new(move |lang| Reporter { lang, subject, plan }.finding(&finding)) as Unworded)
         })
     }
 }

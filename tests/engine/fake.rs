@@ -83,8 +83,8 @@ impl<'a, P: Problem> Fake<'a, P> {
         };
         let (plan, mut told) = (self.plan.clone(), Vec::new());
         let mut tell = |news| told.push(news);
-        let pending = CheckerOf::<P>::NEW.check(self, &subject, &plan, Lang::En, &mut tell);
-        let checked = pollster::block_on(pending);
+        let pending = CheckerOf::<P>::NEW.check(self, &subject, &plan, &mut tell);
+        let checked = pollster::block_on(pending).map(|worded| worded(Lang::En));
         self.told = told;
         checked
     }

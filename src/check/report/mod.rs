@@ -4,6 +4,7 @@ mod entries;
 mod notes;
 pub mod words;
 
+pub use entries::form;
 use serde_json::{Value, json};
 
 use super::diagnose::symptom;
@@ -143,7 +144,7 @@ impl Reporter<'_> {
             checked.add(tr!(lang, "Difference", "차이"), Body::Prose(difference));
         }
         let named = P::SIGNATURE.named(&arguments);
-        let form = entries::form(&named, &expected);
+        let form = form(&named, &expected);
         checked.json["input"] = named.into();
         checked.json["expected"] = expected;
         checked.json["actual"] = actual;

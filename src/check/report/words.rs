@@ -2,7 +2,7 @@
 
 use crate::check::finding::{Counterexample, Plan, Progress, Score, Tally};
 use crate::check::trial::{Origin, Verdict};
-use crate::signature::Argument;
+use crate::signature::{Argument, Signature};
 use crate::text::{Lang, counted, shorten, tr};
 
 /// The arguments as `solve` reads them.
@@ -22,6 +22,16 @@ pub fn progress(lang: Lang, progress: &Progress) -> String {
         Progress::Shrinking => tr!(lang, "shrinking", "반례 줄이는 중"),
         Progress::Diagnosing => tr!(lang, "looking for the cause", "원인 찾는 중"),
     }
+}
+
+pub fn no_function(lang: Lang, signature: &Signature) -> String {
+    let names = signature.parameters.iter().map(|(name, _)| *name);
+    let parameters = names.collect::<Vec<_>>().join(", ");
+    tr!(
+        lang,
+        "no function solution({parameters}) can be called",
+        "호출할 수 있는 solution({parameters}) 함수가 없습니다"
+    )
 }
 
 pub(super) fn verdict(lang: Lang, verdict: Verdict) -> String {

@@ -54,7 +54,7 @@ pub fn examine(
         {
             return build_error(
                 Some(problems[0]),
-                &no_function(lang, problems[0]),
+                &words::no_function(lang, signatures[0]),
                 None,
                 String::new(),
             );
@@ -70,8 +70,8 @@ pub fn examine(
     let given = [earlier, &options.own_cases(problem)?].concat();
     let plan = Plan { given, ..options.plan.clone() };
     let (mut pool, mut tell) = (Pool::new(&program), |news| show(lang, &progress, news));
-    let pending = problem.checker.check(&mut pool, &program.subject, &plan, lang, &mut tell);
-    pollster::block_on(pending).map_err(|halt| tools::stop(lang, halt))
+    let pending = problem.checker.check(&mut pool, &program.subject, &plan, &mut tell);
+    pollster::block_on(pending).map(|worded| worded(lang)).map_err(|halt| tools::stop(lang, halt))
 }
 
 fn show(lang: Lang, bar: &ProgressBar, news: Progress) {
@@ -90,16 +90,6 @@ fn show(lang: Lang, bar: &ProgressBar, news: Progress) {
         }
         Progress::Timing | Progress::Shrinking | Progress::Diagnosing => bar.set_message(words),
     }
-}
-
-fn no_function(lang: Lang, problem: &Entry) -> String {
-    let names = problem.checker.signature().parameters.iter().map(|(name, _)| *name);
-    let parameters = names.collect::<Vec<_>>().join(", ");
-    tr!(
-        lang,
-        "no function solution({parameters}) can be called",
-        "호출할 수 있는 solution({parameters}) 함수가 없습니다"
-    )
 }
 
 fn undecided(options: &Options, name: &str, why: &Undecided) -> String {
