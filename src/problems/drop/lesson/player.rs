@@ -1,5 +1,7 @@
 //! The stage and the script that `steps.js` replays, drop by drop.
 
+use std::collections::BTreeMap;
+
 use askama::Template;
 use serde_json::json;
 
@@ -29,7 +31,7 @@ pub fn player(story: &Story, sections: &[Section]) -> Player {
     let text = |section: usize| sections[section].text.join(" ");
     let mut openings = vec![
         (0, format!("{} {}", text(0), story.picture_key())),
-        (1, format!("{} {}", text(1), story.rule())),
+        (1, format!("{} {}", text(1), story.rule().join(" "))),
         (drops + 2, story.ending()),
     ];
     let mut last = drops + 3;
@@ -44,7 +46,7 @@ pub fn player(story: &Story, sections: &[Section]) -> Player {
     let nodes = 1..=tree.nodes() as u32;
     let script = json!({
         "kind": "drop",
-        "captions": openings.into_iter().collect::<std::collections::BTreeMap<_, _>>(),
+        "captions": openings.into_iter().collect::<BTreeMap<_, _>>(),
         "children": nodes.clone().map(|node| tree.children(node)).collect::<Vec<_>>(),
         "targets": nodes.map(|node| tree.target(node)).collect::<Vec<_>>(),
         "leaves": story.trace.leaves,
@@ -58,6 +60,11 @@ pub fn player(story: &Story, sections: &[Section]) -> Player {
                 lang,
                 "Drop <drop> follows <path>. Leaf <leaf> (target <target>) can now hold <least> to <most>. Each pointer on the path then turns.",
                 "<drop>번째 숫자의 경로는 <path>입니다. <leaf>번 리프(목표값 <target>)는 이제 <least>부터 <most>까지 만들 수 있습니다. 지나간 노드는 다음 자식을 가리킵니다."
+            ),
+            "last": tr!(
+                lang,
+                "Drop <drop> is the last visit to leaf <leaf>, so it takes all that the leaf still needs: <value>.",
+                "<drop>번째 숫자: <leaf>번 리프의 마지막 방문이므로 남은 합을 모두 채웁니다. 값은 <value>입니다."
             ),
             "choice": tr!(
                 lang,

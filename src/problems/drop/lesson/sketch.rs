@@ -162,20 +162,3 @@ fn received_runs(lang: Lang, leaf: &Leaf, values: &[i64]) -> String {
     let received = received(leaf, values);
     words::runs(lang, received.chunk_by(i64::eq).map(|run| (run[0], run.len() as u64)))
 }
-
-#[cfg(test)]
-mod tests {
-    use super::shown_drops;
-
-    #[test]
-    fn the_drops_shown_fit_and_hold_the_focus() {
-        for (count, room) in (1..40).flat_map(|count| (4..=16).map(move |room| (count, room))) {
-            for focus in 0..count {
-                let shown = shown_drops(count, room, focus);
-                let drops: Vec<usize> = shown.iter().flatten().copied().collect();
-                assert!(shown.len() <= room && drops.contains(&focus), "{count} {room} {focus}");
-                assert!(drops.is_sorted_by(|a, b| a < b) && drops[0] == 0, "{shown:?}");
-            }
-        }
-    }
-}

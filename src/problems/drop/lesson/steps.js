@@ -112,7 +112,7 @@
     }
     if (step === chosen + leaves.length + 3 && chosen > 0) {
       const [value, later] = [values[chosen - 1], visits[leaf] - valued.visits[leaf]];
-      return filled(words.choice, { drop: chosen, leaf, missing: targets[leaf - 1] - valued.piles[leaf] + value, later, most: 3 * later, value });
+      return filled(later > 0 ? words.choice : words.last, { drop: chosen, leaf, missing: targets[leaf - 1] - valued.piles[leaf] + value, later, most: 3 * later, value });
     }
     return undefined;
   }

@@ -62,12 +62,17 @@ impl Story {
         )
     }
 
-    pub fn rule(&self) -> String {
-        tr!(
+    /// The formula has a line to itself.
+    pub fn rule(&self) -> [String; 2] {
+        let reason = tr!(
             self.lang,
-            "Each visit brings 1, 2 or 3, so a leaf fits its target when visits ≤ target ≤ 3 × visits.",
-            "한 번 방문할 때마다 1, 2, 3 중 하나가 쌓이므로, 방문 횟수 ≤ 목표값 ≤ 3 × 방문 횟수이면 목표값을 만들 수 있습니다."
-        )
+            "Each visit brings 1, 2 or 3, so a leaf fits its target when:",
+            "한 번 방문할 때마다 1, 2, 3 중 하나가 쌓이므로, 목표값을 만들 수 있는 조건은 다음과 같습니다:"
+        );
+        [
+            reason,
+            tr!(self.lang, "visits ≤ target ≤ 3 × visits", "방문 횟수 ≤ 목표값 ≤ 3 × 방문 횟수"),
+        ]
     }
 
     pub fn ending(&self) -> String {
@@ -132,8 +137,8 @@ impl Story {
         let mut table = Table::new(&headers, self.leaves.iter().map(row));
         let over = self.leaves.iter().position(|leaf| leaf.visits(self.drops()) > leaf.target);
         table.marks.extend(over.map(|row| [row, 4]));
-        Section::new(tr!(lang, "When to stop", "멈추는 시점"), [self.rule(), self.ending()])
-            .with_table(table)
+        let text = self.rule().into_iter().chain([self.ending()]);
+        Section::new(tr!(lang, "When to stop", "멈추는 시점"), text).with_table(table)
     }
 
     pub fn values_section(&self) -> Option<Section> {
