@@ -97,7 +97,7 @@ fn show(
         Some(file) => file.write(&render::page::lesson(lang, lesson)),
         None => {
             let gap = if number > 1 { "\n" } else { "" };
-            let text = render::terminal::lesson(lesson, lang, console::width());
+            let text = render::terminal::lesson(lesson, console::width());
             Ok(write!(anstream::stdout(), "{gap}{text}")?)
         }
     }

@@ -103,16 +103,3 @@ fn player_codes<'a>(reports: impl IntoIterator<Item = &'a Report>) -> BTreeSet<&
         .map(|lesson| lesson.player_code())
         .collect()
 }
-
-pub fn old_report(
-    lang: Lang,
-    headline: &str,
-    entries: &[super::Entry],
-    lesson: Option<&dyn Lesson>,
-) -> String {
-    let entries = entries.iter().map(super::Entry::new_form).collect();
-    let new = Report { headline: headline.to_owned(), passed: false, entries, lesson: None };
-    let body = Article { lang, level: 1, report: Some(&new), lesson }.to_string();
-    let codes = lesson.iter().map(|lesson| lesson.player_code()).collect();
-    Page { lang, title: headline, body, codes }.to_string()
-}

@@ -18,7 +18,7 @@ const LONGEST_FIELD: usize = 1000;
 const IN_ASCII: [(char, &str); 6] =
     [('≤', "<="), ('≠', "!="), ('×', "*"), ('−', "-"), ('→', "->"), ('…', "...")];
 
-pub fn lesson(lesson: &dyn Lesson, _: Lang, width: usize) -> String {
+pub fn lesson(lesson: &dyn Lesson, width: usize) -> String {
     let summary = lesson.summary();
     let mut lines = styled(BOLD, &summary.title, width);
     lines.extend(wrap(&cut(&summary.input, LONGEST_LIST), width, ""));
@@ -28,20 +28,6 @@ pub fn lesson(lesson: &dyn Lesson, _: Lang, width: usize) -> String {
     lines.push(String::new());
     lines.extend(styled(if summary.is_refusal { BAD } else { GOOD }, &summary.closing(), width));
     lines.join("\n") + "\n"
-}
-
-pub fn old_report(
-    headline: &str,
-    passed: bool,
-    entries: &[super::Entry],
-    lesson: Option<&dyn Lesson>,
-    width: usize,
-) -> String {
-    let entries = entries.iter().map(super::Entry::new_form).collect();
-    let new = Report { headline: headline.to_owned(), passed, entries, lesson: None };
-    let sketch = lesson.into_iter().flat_map(|lesson| lesson.sketch(width - INDENT.len()));
-    let lines = sketch.flat_map(|section| section_lines(&section, "", width));
-    report(Lang::En, &new, width) + &lines.map(|line| line + "\n").collect::<String>()
 }
 
 pub fn report(lang: Lang, report: &Report, width: usize) -> String {

@@ -43,9 +43,9 @@ fn every_row_is_explained_in_all_three_forms() {
                 .collect();
             assert!(labels.replace(' ', "").contains(&answer), "{why}");
 
-            let page = written(line, "html", lang);
+            let page = written(line, "html", lang).replace("<wbr>", "");
             assert!(
-                page.contains(&format!(r#"id="answer">{}<"#, row["result"]))
+                page.contains(&format!(r#"class="value pane">{}<"#, row["result"]))
                     && page.len() < 2_000_000,
                 "{why}"
             );
