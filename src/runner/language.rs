@@ -56,11 +56,6 @@ pub(super) trait Launcher: Send + Sync {
     /// Memory that the runtime takes beside the solution's, in megabytes.
     fn overhead(&self) -> u64;
 
-    /// Whether the learner's code runs before the harness does, so that a death then can be theirs.
-    fn runs_code_first(&self) -> bool {
-        false
-    }
-
     /// Why a call ended with `status` and no answer, if the runtime said so in `prints`. Its words
     /// are cut out of them. The first place in the trace that is in the stored file gives the line.
     fn explain_death(&self, _: &Workspace, _status: i32, _prints: &mut String) -> Option<Outcome> {

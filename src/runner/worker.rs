@@ -60,13 +60,11 @@ pub fn conclude(program: &Program, hearing: Hearing, time: Duration) -> Result<R
     let Hearing { mut transcript, ending, was_ready, elapsed } = hearing;
     if !was_ready {
         workspace.require_room()?;
-        if !launcher.runs_code_first() {
-            return Err(Halt::Environment(format!(
-                "{}: {}",
-                subject.runtime,
-                transcript.prints.text()
-            )));
-        }
+        return Err(Halt::Environment(format!(
+            "{}: {}",
+            subject.runtime,
+            transcript.prints.text()
+        )));
     }
     if ending == Ending::OutOfMemory {
         transcript.overrule(Outcome::OutOfMemory);

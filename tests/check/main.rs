@@ -4,6 +4,7 @@
 mod behaviours;
 mod habits;
 mod manual;
+mod platforms;
 #[path = "../cli/run.rs"]
 #[expect(dead_code, reason = "shared with the other black-box tests")]
 mod run;

@@ -59,7 +59,9 @@ impl Family {
     pub fn usage(&self) -> Usage {
         #[cfg(target_os = "linux")]
         return linux::usage(self.group);
-        #[cfg(not(target_os = "linux"))]
+        #[cfg(target_os = "macos")]
+        return super::macos::usage(self.group);
+        #[cfg(not(any(target_os = "linux", target_os = "macos")))]
         Usage::default()
     }
 }

@@ -1,10 +1,8 @@
-use super::native;
-use crate::protocol::{Function, Request};
-use crate::runner::error::Error;
-use crate::runner::language::{Built, Language};
+use super::native::{self, Front};
+use crate::protocol::{Choice, Function};
+use crate::runner::language::Language;
 use crate::runner::scan::{self, C_SPANS};
 use crate::runner::tool::Tool;
-use crate::runner::workspace::Workspace;
 use crate::signature::Type;
 
 static COMPILER: Tool = Tool {
@@ -24,8 +22,10 @@ pub static LANGUAGE: Language = Language {
     sample: "int solution(int a, int b) { return a + b; }\n",
     stored_name: |_| "dropwalk_solution.c".to_owned(),
     scan,
-    build,
+    build: |workspace, request| native::build(workspace, request, &FRONT),
 };
+
+static FRONT: Front = Front { compiler: &COMPILER, dialects: &[DIALECT], scan, call };
 
 /// The newest compilers reject what older ones, like the site's, only warn of.
 const DIALECT: &[&str] = &[
@@ -33,7 +33,12 @@ const DIALECT: &[&str] = &[
     "-fgnu89-inline",
     "-Wno-implicit-function-declaration",
     "-Wno-incompatible-pointer-types",
+    "-Wno-incompatible-function-pointer-types",
     "-Wno-int-conversion",
+    "-Wno-implicit-int",
+    "-Wno-declaration-missing-parameter-type",
+    "-Wno-return-mismatch",
+    "-Wno-return-type",
 ];
 
 fn scan(text: &str) -> Vec<Function> {
@@ -54,22 +59,23 @@ fn without_lengths<'a>(parameters: &[&'a str]) -> Vec<&'a str> {
     kept
 }
 
-fn build(workspace: &Workspace, request: Request) -> Result<Built, Error> {
-    let choice = request.choose(&scan(&workspace.source.text))?;
+fn call(_text: &str, choice: &Choice) -> String {
     let signature = choice.signature;
     let (mut call, mut arguments) = (String::new(), Vec::new());
     for (name, kind) in signature.parameters {
         let name = format!("dropwalk_{name}");
-        call += &format!("dropwalk_next(); int {name}_n = dropwalk_next();\n");
+        call += &format!(
+            "dropwalk_lent->dropwalk_next(); int {name}_n = dropwalk_lent->dropwalk_next();\n"
+        );
         match kind {
             Type::Int => arguments.push(format!("{name}_n")),
             Type::Row => {
-                call += &format!("void *{name} = dropwalk_row({name}_n);\n");
+                call += &format!("void *{name} = dropwalk_lent->dropwalk_row({name}_n);\n");
                 arguments.push(format!("{name}, {name}_n"));
             }
             Type::Matrix => {
                 call += &format!(
-                    "int {name}_w = dropwalk_next(); void *{name} = dropwalk_matrix({name}_n, {name}_w);\n"
+                    "int {name}_w = dropwalk_lent->dropwalk_next(); void *{name} = dropwalk_lent->dropwalk_matrix({name}_n, {name}_w);\n"
                 );
                 arguments.push(format!("{name}, {name}_n, {name}_w"));
             }
@@ -77,8 +83,10 @@ fn build(workspace: &Workspace, request: Request) -> Result<Built, Error> {
     }
     let value = format!("{}({})", choice.function, arguments.join(", "));
     call += &match signature.returns {
-        Type::Int => format!("dropwalk_number({value}, (__typeof__({value}))0.5 != 0);\n"),
-        Type::Row | Type::Matrix => format!("dropwalk_array(&*{value});\n"),
+        Type::Int => {
+            format!("dropwalk_lent->dropwalk_number({value}, (__typeof__({value}))0.5 != 0);\n")
+        }
+        Type::Row | Type::Matrix => format!("dropwalk_lent->dropwalk_array(&*{value});\n"),
     };
-    native::build(workspace, COMPILER.find()?, &[DIALECT], &call, choice)
+    call
 }

@@ -1,10 +1,8 @@
-use super::native;
-use crate::protocol::{Function, Request};
-use crate::runner::error::Error;
-use crate::runner::language::{Built, Language};
+use super::native::{self, Front};
+use crate::protocol::{Choice, Function};
+use crate::runner::language::Language;
 use crate::runner::scan::{self, C_SPANS, Header};
 use crate::runner::tool::Tool;
-use crate::runner::workspace::Workspace;
 use crate::signature::Type;
 
 static COMPILER: Tool = Tool {
@@ -24,8 +22,10 @@ pub static LANGUAGE: Language = Language {
     sample: "int solution(int a, int b) { return a + b; }\n",
     stored_name: |_| "dropwalk_solution.cpp".to_owned(),
     scan,
-    build,
+    build: |workspace, request| native::build(workspace, request, &FRONT),
 };
+
+static FRONT: Front = Front { compiler: &COMPILER, dialects: DIALECTS, scan, call };
 
 /// Tried in order. Each newer standard puts more names in `std`, which globals can clash with.
 /// The last one admits `main()` with no return type, once it is renamed.
@@ -60,8 +60,7 @@ fn callee(text: &str, function: &str) -> String {
     }
 }
 
-fn build(workspace: &Workspace, request: Request) -> Result<Built, Error> {
-    let choice = request.choose(&scan(&workspace.source.text))?;
+fn call(text: &str, choice: &Choice) -> String {
     let signature = choice.signature;
     let (mut call, mut arguments) = (String::new(), Vec::new());
     // Named variables, so that reference parameters bind too.
@@ -71,13 +70,12 @@ fn build(workspace: &Workspace, request: Request) -> Result<Built, Error> {
             Type::Row => "dropwalk_vector<std::vector<int>>",
             Type::Matrix => "dropwalk_vectors<std::vector<std::vector<int>>>",
         };
-        call += &format!("dropwalk_next(); auto dropwalk_{name} = {read}(dropwalk_next());\n");
+        call += &format!(
+            "dropwalk_lent->dropwalk_next(); auto dropwalk_{name} = {read}(dropwalk_lent->dropwalk_next());\n"
+        );
         arguments.push(format!("dropwalk_{name}"));
     }
-    call += &format!(
-        "dropwalk_give({}({}));\n",
-        callee(&workspace.source.text, &choice.function),
-        arguments.join(", ")
-    );
-    native::build(workspace, COMPILER.find()?, DIALECTS, &call, choice)
+    call +=
+        &format!("dropwalk_give({}({}));\n", callee(text, &choice.function), arguments.join(", "));
+    call
 }

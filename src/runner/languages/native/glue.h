@@ -1,38 +1,44 @@
-/* Goes before a learner's C or C++. It includes nothing, and every name in it has one prefix. */
+/* Goes before a learner's C or C++. It includes no standard header, so they see only their own. */
+#include "host.h"
+
+static const struct dropwalk_host *dropwalk_lent;
+/* Defined after the learner's code. */
+static void dropwalk_call(void);
+
 #ifdef __cplusplus
-extern "C" {
+extern "C"
 #endif
-int dropwalk_next(void);
-int *dropwalk_row(int length);
-int **dropwalk_matrix(int rows, int width);
-void dropwalk_number(double value, int is_float);
-void dropwalk_item(long long value);
-void dropwalk_end_list(void);
-void dropwalk_array(const int *values);
-void dropwalk_call(void);
-#ifdef __cplusplus
+#ifdef _WIN32
+__declspec(dllexport)
+#else
+__attribute__((visibility("default")))
+#endif
+void dropwalk_enter(const struct dropwalk_host *host) {
+    dropwalk_lent = host;
+    dropwalk_call();
 }
 
+#ifdef __cplusplus
 template <class Row> Row dropwalk_vector(int length) {
     Row row(length);
-    for (auto &value : row) value = dropwalk_next();
+    for (auto &value : row) value = dropwalk_lent->dropwalk_next();
     return row;
 }
 
 template <class Matrix> Matrix dropwalk_vectors(int rows) {
     Matrix matrix(rows);
-    int width = dropwalk_next();
+    int width = dropwalk_lent->dropwalk_next();
     for (auto &row : matrix) row = dropwalk_vector<typename Matrix::value_type>(width);
     return matrix;
 }
 
 template <class List> auto dropwalk_give(const List &list) -> decltype(list.begin(), void()) {
-    for (const auto &value : list) dropwalk_item(value);
-    dropwalk_end_list();
+    for (const auto &value : list) dropwalk_lent->dropwalk_item(value);
+    dropwalk_lent->dropwalk_end_list();
 }
 
 template <class Number> auto dropwalk_give(const Number &number) -> decltype(number / 2, void()) {
-    dropwalk_number(static_cast<double>(number), static_cast<Number>(0.5) != 0);
+    dropwalk_lent->dropwalk_number(static_cast<double>(number), static_cast<Number>(0.5) != 0);
 }
 #endif
 

@@ -9,9 +9,11 @@ const OUT_OF_MEMORY: [&str; 5] = [
     "allocation-size-too-big",
     "exceeds maximum supported size",
 ];
-const OPENINGS: [&str; 5] = [
+const OPENINGS: [&str; 7] = [
     ": runtime error: ",
     "ERROR: AddressSanitizer",
+    "ERROR: stack-overflow",
+    "ERROR: cannot load",
     "terminate called",
     "terminating",
     "Assertion",
@@ -34,21 +36,32 @@ pub fn explain_death(status: i32, prints: &mut String, stored: &str) -> Option<O
     );
     let mut lines = report.lines();
     let first = lines.next().unwrap_or_default();
-    let headline = first
-        .split_once("ERROR: ")
-        .map_or(first, |(_, what)| what.split(" on ").next().unwrap_or(what));
+    let headline = headline(first, stored);
     let detail = |line: &str| match line.trim_start() {
         frame if frame.starts_with('#') => frame
             .split_once(" in ")
             .filter(|_| frame.contains(stored))
-            .map(|(_, place)| format!("    at {}", without_parameters(place))),
+            .map(|(_, place)| format!("    at {}", without_parameters(place).replace(" ./", " "))),
         what => what.starts_with("what():").then(|| line.to_owned()),
     };
     let first_stack = lines.take_while(|line| !line.is_empty()).filter_map(detail).take(6);
-    let trace =
-        std::iter::once(headline.to_owned()).chain(first_stack).collect::<Vec<_>>().join("\n");
+    let trace = std::iter::once(headline.clone()).chain(first_stack).collect::<Vec<_>>().join("\n");
     let kind = if headline.contains("stack-overflow") { "stack-overflow" } else { "runtime error" };
     Some(Outcome::Crashed { kind: kind.to_owned(), trace })
+}
+
+fn headline(line: &str, stored: &str) -> String {
+    if let Some((_, what)) = line.split_once("ERROR: ") {
+        return what.split(" on ").next().unwrap_or(what).to_owned();
+    }
+    // The standard library's own assertion comes after a long path and a longer signature.
+    match line.split_once(": Assertion ") {
+        Some((_, condition)) if !line.contains(stored) => {
+            format!("misuse of a container, such as an index out of bounds: {condition}")
+        }
+        // Windows words the place of an `assert` in its own way.
+        _ => line.replace(&format!("{stored}, line "), &format!("{stored}:")),
+    }
 }
 
 fn report_start(prints: &str) -> Option<usize> {

@@ -1,0 +1,185 @@
+//! The commands that build the harness and a learner's library, with each level of checking.
+
+use std::env::consts::{DLL_SUFFIX, EXE_SUFFIX};
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::Duration;
+
+use crate::protocol::Halt;
+use crate::runner::error::Error;
+use crate::runner::process::{self, Finished};
+use crate::runner::toolchain::Found;
+use crate::runner::workspace::Workspace;
+
+/// Under some versions of Xcode a sanitized program hangs before `main`.
+const PROBE_TIME: Duration = Duration::from_secs(4);
+
+const ADDRESS_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:\
+    detect_odr_violation=0:quarantine_size_mb=16:handle_abort=1:malloc_context_size=0:color=never";
+
+const LIBRARY_CODE: &[&str] = if cfg!(windows) { &[] } else { &["-fPIC", "-fvisibility=hidden"] };
+
+/// They go in a folder of their own, so that none is taken for a learner's header.
+const SUPPORT: [(&str, &str); 8] = [
+    ("dropwalk/harness.c", include_str!("harness.c")),
+    ("dropwalk/on_unix.h", include_str!("on_unix.h")),
+    ("dropwalk/on_windows.h", include_str!("on_windows.h")),
+    ("dropwalk/host.h", include_str!("host.h")),
+    ("dropwalk/glue.h", include_str!("glue.h")),
+    ("dropwalk/traps.c", include_str!("traps.c")),
+    ("dropwalk/include/bits/stdc++.h", include_str!("stdc++.h")),
+    ("dropwalk/exports", "{ global: dropwalk_enter; local: *; };\n"),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Checks {
+    Sanitizers,
+    /// Those that need no runtime: the compiler's, handled by `traps.c`, and the standard library's.
+    Traps,
+    /// As the site builds it.
+    None,
+}
+
+impl Checks {
+    fn flags(self) -> &'static [&'static str] {
+        match self {
+            // Left out: what is undefined on paper but sound with every compiler, such as `qsort(NULL, 0, ...)`.
+            Self::Sanitizers => &[
+                "-O1",
+                "-g1",
+                "-fno-omit-frame-pointer",
+                "-fsanitize=address,undefined",
+                "-fno-sanitize=nonnull-attribute,vla-bound,shift-base",
+                "-fno-sanitize-recover=all",
+            ],
+            Self::Traps => &[
+                "-O1",
+                "-fsanitize=bounds,signed-integer-overflow,integer-divide-by-zero,null,object-size,return",
+                "-fno-sanitize-recover=all",
+                "-D_GLIBCXX_ASSERTIONS",
+                "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+            ],
+            Self::None => &["-O2"],
+        }
+    }
+
+    fn harness(self) -> String {
+        format!("dropwalk_harness_{self:?}{EXE_SUFFIX}")
+    }
+
+    /// Relative to the workspace, whose own path may not fit the code page.
+    pub fn library(self) -> String {
+        format!(".{}dropwalk_library_{self:?}{DLL_SUFFIX}", std::path::MAIN_SEPARATOR)
+    }
+
+    /// `symbolize` names the frames of a trace, which takes a tenth of a second.
+    pub fn start_harness(self, workspace: &Workspace, symbolize: bool) -> Command {
+        let symbolize = u8::from(symbolize);
+        let mut command = workspace.command(workspace.path(&self.harness()));
+        command.env("ASAN_OPTIONS", format!("{ADDRESS_OPTIONS}:symbolize={symbolize}"));
+        command.env(
+            "UBSAN_OPTIONS",
+            format!("print_stacktrace={symbolize}:symbolize={symbolize}:color=never"),
+        );
+        command
+    }
+}
+
+#[derive(Clone)]
+pub struct Compiler {
+    path: PathBuf,
+    pub is_clang: bool,
+    /// How the learner's code is to be read.
+    pub dialect: Vec<String>,
+}
+
+impl Compiler {
+    pub fn new(workspace: &Workspace, found: &Found) -> Result<Self, Halt> {
+        workspace.make_folder("dropwalk/include/bits")?;
+        for (name, text) in SUPPORT {
+            workspace.write(name, text)?;
+        }
+        workspace.write("dropwalk_input", "\n")?;
+        let is_clang = found.version.contains("clang");
+        Ok(Self { path: found.path.clone(), is_clang, dialect: Vec::new() })
+    }
+
+    pub fn speaking(&self, dialect: &[&str]) -> Self {
+        Self { dialect: dialect.iter().map(|&flag| flag.to_owned()).collect(), ..self.clone() }
+    }
+
+    fn command(&self, workspace: &Workspace) -> Command {
+        let mut command = workspace.command(&self.path);
+        // MinGW cannot open a temporary file whose path does not fit the code page.
+        command.envs([("TMPDIR", "."), ("TMP", "."), ("TEMP", ".")]).arg("-w");
+        command
+    }
+
+    /// Runs the compiler on the learner's code.
+    pub fn read(&self, workspace: &Workspace, arguments: &[&str]) -> Result<(), Error> {
+        let mut command = self.command(workspace);
+        command.args(&self.dialect).args(["-idirafter", "dropwalk/include", "-iquote"]);
+        command.arg(&workspace.source.folder).args(arguments);
+        workspace.compile(&mut command, |finished: &Finished| finished.code > 0)
+    }
+
+    /// Builds the harness, and sees that it starts: some systems and containers stop the sanitizers.
+    pub fn build_harness(&self, workspace: &Workspace, checks: Checks) -> Result<(), Halt> {
+        let mut command = self.command(workspace);
+        command.args(["-std=gnu11", "-o", &checks.harness(), "-x", "c", "dropwalk/harness.c"]);
+        if checks == Checks::Sanitizers {
+            command.args(["-fsanitize=address,undefined", "-DDROPWALK_SANITIZED"]);
+        }
+        command.args(match std::env::consts::OS {
+            // The address sanitizer hooks exceptions only if the C++ runtime is there from the start.
+            "linux" => &["-Wl,--no-as-needed", "-ldl"],
+            "windows" => &["-static", "-lpsapi"],
+            _ => &[] as &[&str],
+        });
+        workspace.must_run(&mut command)?;
+        if checks != Checks::Sanitizers {
+            return Ok(());
+        }
+        let mut probe = checks.start_harness(workspace, false);
+        match process::run_to_end(&mut probe, PROBE_TIME)? {
+            finished if finished.code == 0 => Ok(()),
+            finished => Err(finished.environment_error(&probe)),
+        }
+    }
+
+    pub fn build_library(
+        &self,
+        workspace: &Workspace,
+        unit: &str,
+        checks: Checks,
+    ) -> Result<(), Error> {
+        let compile = [checks.flags(), self.isolating_flags(), &[unit]].concat();
+        let library = checks.library();
+        let link = [&["-shared", "-o", &library], self.link_flags(checks)].concat();
+        if checks != Checks::Traps {
+            return self.read(workspace, &[compile, link].concat());
+        }
+        // In two steps, or the compiler would ask the linker for the runtime.
+        self.read(workspace, &[&compile[..], &["-c", "-o", "dropwalk_unit.o"]].concat())?;
+        let mut command = self.command(workspace);
+        command.args(["dropwalk_unit.o", "-x", "c", "dropwalk/traps.c"]).args(link);
+        workspace.compile(command.args(LIBRARY_CODE), |finished| finished.code > 0)
+    }
+
+    /// They keep the learner's names out of the way of the C library's.
+    fn isolating_flags(&self) -> &'static [&'static str] {
+        if cfg!(windows) && !self.is_clang { &["-fwhole-program"] } else { LIBRARY_CODE }
+    }
+
+    fn link_flags(&self, checks: Checks) -> &'static [&'static str] {
+        const EXPORTS: &str = "-Wl,--version-script=dropwalk/exports";
+        match std::env::consts::OS {
+            // The compiler's own DLLs are often not on the PATH, or are hidden by another program's.
+            "windows" => &["-static"],
+            "macos" => &[],
+            // Clang leaves the sanitizers' runtime to the harness, so their names are undefined here.
+            _ if self.is_clang && checks == Checks::Sanitizers => &[EXPORTS, "-lm"],
+            _ => &[EXPORTS, "-Wl,--no-undefined", "-lm"],
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Finds a way of reading a learner's file under which it builds, as it may on the site.
+
+use super::compiler::Compiler;
+use crate::protocol::Halt;
+use crate::runner::error::Error;
+use crate::runner::workspace::Workspace;
+
+/// Goes before a learner's name that the local headers have taken.
+const OWN_PREFIX: &str = "dropwalk_own_";
+/// The site's `math.h` declares these too.
+const BESSEL_FUNCTIONS: [&str; 6] = ["j0", "j1", "jn", "y0", "y1", "yn"];
+
+/// Returns the compiler, set to the first of `dialects` with which `build` succeeds.
+pub fn first_that_builds(
+    workspace: &Workspace,
+    compiler: &Compiler,
+    dialects: &[&[&str]],
+    build: impl Fn(&Compiler) -> Result<(), Error>,
+) -> Result<Compiler, Error> {
+    // GCC on Linux has the site's headers, so a clash there is a clash on the site.
+    let may_rename = compiler.is_clang || !cfg!(target_os = "linux");
+    let (mut failures, mut preludes) = (Vec::new(), 0);
+    for dialect in dialects {
+        let (mut attempt, mut renamed) = (compiler.speaking(dialect), Vec::new());
+        loop {
+            let message = match build(&attempt) {
+                Ok(()) => return Ok(attempt),
+                Err(Error::Build(error)) => error.message,
+                Err(other) => return Err(other),
+            };
+            require_headers(&message)?;
+            let known = renamed.len();
+            add_clashes(&message, &workspace.source.text, &mut renamed);
+            failures.push((attempt, message));
+            if !may_rename || renamed.len() == known {
+                break;
+            }
+            preludes += 1;
+            let prelude = format!("dropwalk/prelude{preludes}.h");
+            workspace.write(&prelude, &renaming_prelude(&workspace.source.text, &renamed))?;
+            attempt = compiler.speaking(&[dialect, &["-include", &prelude][..]].concat());
+        }
+    }
+    Err(likeliest(workspace, failures))
+}
+
+/// The reading with the fewest errors is the one that the learner meant.
+fn likeliest(workspace: &Workspace, failures: Vec<(Compiler, String)>) -> Error {
+    let rank = |message: &str| {
+        (!message.contains(&workspace.source.name), message.matches("error: ").count())
+    };
+    let Some((attempt, message)) = failures.into_iter().min_by_key(|(_, message)| rank(message))
+    else {
+        return Error::build(String::new());
+    };
+    // Alone, the file's errors are not mixed up with the code round it.
+    let message = match attempt.read(workspace, &["-fsyntax-only", &workspace.stored]) {
+        Ok(()) => message,
+        Err(Error::Build(own)) => own.message,
+        Err(other) => return other,
+    };
+    Error::build(message.replace(OWN_PREFIX, ""))
+}
+
+fn require_headers(message: &str) -> Result<(), Halt> {
+    let is_about_a_header = |line: &&str| {
+        line.contains("fatal error: ")
+            && (line.ends_with("No such file or directory") || line.ends_with("file not found"))
+    };
+    match message.lines().find(is_about_a_header) {
+        Some(line) => Err(Halt::NotInstalled(line.replace("fatal error: ", ""))),
+        None => Ok(()),
+    }
+}
+
+/// Other standard libraries declare more than a file asks for, such as `y1` with `<vector>`.
+/// Adds the names that clash here, but would not on the site.
+fn add_clashes(message: &str, text: &str, names: &mut Vec<String>) {
+    let includes = |wanted: &str| included_headers(text).any(|header| header == wanted);
+    let has_all = includes("bits/stdc++.h");
+    let has_math = has_all || includes("cmath") || includes("math.h");
+    for line in message.lines().filter(|line| line.contains("error: ")) {
+        let is_in_std = line.contains("reference to ") && line.ends_with(" is ambiguous");
+        if !is_in_std && !line.contains(" as different kind of ") {
+            continue;
+        }
+        let Some(name) = quoted_name(line) else { continue };
+        let clashes_on_the_site = if is_in_std {
+            has_all || includes(name)
+        } else {
+            has_math && BESSEL_FUNCTIONS.contains(&name)
+        };
+        let is_new = !name.starts_with(OWN_PREFIX) && !names.iter().any(|known| known == name);
+        if is_new && !clashes_on_the_site {
+            names.push(name.to_owned());
+        }
+    }
+}
+
+/// `y1`, from `error: 'y1'` or `error: ‘int y1 [4]’`.
+fn quoted_name(line: &str) -> Option<&str> {
+    let quoted = line.split_once("error: ")?.1.split(['\'', '‘', '’']).nth(1)?;
+    let declarator = quoted.split('[').next()?.trim_end();
+    let name = declarator.rsplit(|c: char| !c.is_alphanumeric() && c != '_').next()?;
+    Some(name).filter(|name| !name.is_empty())
+}
+
+/// Those in angle brackets.
+fn included_headers(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter_map(|line| {
+        let rest = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?;
+        Some(rest.trim_start().strip_prefix('<')?.split_once('>')?.0)
+    })
+}
+
+/// Reads the file's headers first, so that the macros change only the learner's own code.
+fn renaming_prelude(text: &str, names: &[String]) -> String {
+    let mut prelude = String::new();
+    for header in included_headers(text) {
+        prelude += &format!("#if __has_include(<{header}>)\n#include <{header}>\n#endif\n");
+    }
+    prelude += "#if !defined __GLIBC__ || defined _LIBCPP_VERSION\n";
+    for name in names {
+        prelude += &format!("#define {name} {OWN_PREFIX}{name}\n");
+    }
+    prelude + "#endif\n"
+}
