@@ -12,7 +12,6 @@ const FLOOD_BYTES: u64 = 1 << 20;
 pub async fn diagnose<P: Problem>(
     lab: &mut Lab<'_, P>,
     shown: &Trial<P>,
-    is_minimal: bool,
     has_own_calls: bool,
 ) -> Result<Causes, Halt> {
     let mut causes = Causes::default();
@@ -30,7 +29,7 @@ pub async fn diagnose<P: Problem>(
             return Ok(causes);
         }
     }
-    let particular = P::diagnose(&Evidence::new(shown, is_minimal, &lab.history));
+    let particular = P::diagnose(&Evidence::new(shown, &lab.history));
     let symptom = symptom(shown);
     // Only a missing value can be the mere end of a mistake that the problem knows.
     let deeper =

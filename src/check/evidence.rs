@@ -10,8 +10,6 @@ pub const SEVERAL: usize = 3;
 
 pub struct Evidence<'a, P> {
     pub shown: &'a Trial<P>,
-    /// Whether no simpler case fails, which makes each trait of the one shown suspect.
-    pub is_minimal: bool,
     /// Those that fail in the same way, itself included.
     pub failing: Vec<&'a Trial<P>>,
     /// Those that pass, or fail in another way.
@@ -19,11 +17,11 @@ pub struct Evidence<'a, P> {
 }
 
 impl<'a, P: Eq + Hash> Evidence<'a, P> {
-    pub fn new(shown: &'a Trial<P>, is_minimal: bool, history: &'a [Trial<P>]) -> Self {
+    pub fn new(shown: &'a Trial<P>, history: &'a [Trial<P>]) -> Self {
         let mut seen = HashSet::new();
         let distinct = [shown].into_iter().chain(history).filter(|trial| seen.insert(&trial.case));
         let (failing, others) = distinct.partition(|trial| trial.fails_like(shown));
-        Self { shown, is_minimal, failing, others }
+        Self { shown, failing, others }
     }
 
     pub fn all(&self) -> impl Iterator<Item = &'a Trial<P>> {

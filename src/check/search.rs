@@ -122,7 +122,7 @@ impl<'a, P: Problem> Search<'a, P> {
             }
         }
         (self.tell)(Progress::Diagnosing);
-        let causes = diagnose(&mut self.lab, &trial, is_minimal, has_own_calls).await?;
+        let causes = diagnose(&mut self.lab, &trial, has_own_calls).await?;
         Ok(Counterexample { trial, origin, is_minimal, causes })
     }
 
@@ -204,10 +204,12 @@ impl<'a, P: Problem> Search<'a, P> {
         let (smallest, is_minimal) = shrink::descend(&mut self.lab, &start).await?;
         let is_plain = |trial: &&Trial<P>| !trial.passed() && !trial.verdict.is_stall();
         let plain = self.lab.history.iter().find(is_plain).cloned();
+        // The first stall itself is left to the caller, unless it is known to be minimal.
+        let is_start_minimal = is_minimal && smallest.is_none();
         let stand_ins = [
             plain.map(|trial| (trial, false)),
-            smallest.as_ref().map(|trial| (trial.clone(), is_minimal)),
-            Some((start.clone(), is_minimal && smallest.is_none())),
+            smallest.map(|trial| (trial, is_minimal)),
+            (is_start_minimal || start.case != stall.case).then(|| (start.clone(), is_start_minimal)),
         ];
         for (suspect, is_minimal) in stand_ins.into_iter().flatten() {
             let trial = self.lab.confirm(&suspect).await?;
@@ -249,7 +251,7 @@ impl<'a, P: Problem> Search<'a, P> {
         self.survey(LEAST_SCORED, self.patience, few, Duration::MAX).await?;
         self.survey(LEAST_SCORED, self.lab.probe_time(), usize::MAX, Duration::MAX).await?;
         let stalls = few.saturating_sub(self.tally.score.cut_short as usize);
-        self.survey(MOST_SCORED, self.patience, stalls, deadline).await
+        self.survey(self.last.min(MOST_SCORED), self.patience, stalls, deadline).await
     }
 
     /// Runs the schedule whatever fails: up to generated case `last`, so many stalls, or a deadline

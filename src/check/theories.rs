@@ -53,8 +53,12 @@ struct Sample<'a, P> {
     right: Vec<&'a Trial<P>>,
 }
 
-/// The mistakes behind the answer shown, as far as the flaws `F` can tell.
-pub fn explain<P: Eq + Hash, F: Flaw<P>>(evidence: &Evidence<P>) -> Causes {
+/// The mistakes behind the answer shown. `by_traits` adds those that no flaw models: they rank below
+/// a theory that many cases bear out, and above one that may fit by chance.
+pub fn explain<P: Eq + Hash, F: Flaw<P>>(
+    evidence: &Evidence<P>,
+    by_traits: fn(&Evidence<P>, &mut Causes),
+) -> Causes {
     let wrong = evidence.all().filter(|trial| trial.verdict == Verdict::WrongAnswer);
     let sample = Sample {
         shown: evidence.shown,
@@ -71,8 +75,13 @@ pub fn explain<P: Eq + Hash, F: Flaw<P>>(evidence: &Evidence<P>) -> Causes {
         causes.confirm(best.flaws[0].mistake());
         theories.truncate(1);
     }
-    for theory in &theories {
+    let (strong, weak): (Vec<_>, Vec<_>) = theories.iter().partition(|theory| sample.bears_out(theory));
+    for theory in strong {
         theory.flaws[..theory.core].iter().for_each(|flaw| causes.suspect(flaw.mistake()));
+    }
+    by_traits(evidence, &mut causes);
+    for theory in weak.into_iter().filter(|theory| theory.core == 1) {
+        causes.offer(theory.flaws[0].mistake(), true, false);
     }
     causes
 }
@@ -119,6 +128,11 @@ impl<P> Sample<'_, P> {
             }
         }
         best
+    }
+
+    fn bears_out<F>(&self, theory: &Theory<F>) -> bool {
+        let Weight { explained, refuted } = theory.weight;
+        3 * explained >= self.wrong.len() && 2 * refuted <= explained
     }
 
     /// Whether it predicts nearly every answer, and could not do without its first flaw.

@@ -164,7 +164,7 @@ fn a_wrong_answer_near_a_timeout_is_reported_in_its_place() {
 
 #[test]
 fn a_slow_right_solution_passes_soon_unless_every_case_is_asked_for() {
-    let slow = |case: &Sum, _| taking(Duration::from_millis(25) * case.0.len() as u32, right(case));
+    let slow = |case: &Sum, _| taking(Duration::from_micros(400) * case.0.len().pow(2) as u32, right(case));
     let mut fake = Fake::new(slow);
     let report = fake.check();
     assert_eq!(report["verdict"], "pass");
@@ -248,7 +248,7 @@ fn what_one_run_shows_is_named() {
 
 #[test]
 fn a_request_to_stop_ends_it_at_any_stage() {
-    for stop_after in [0, 5, 200, 420] {
+    for stop_after in [0, 5, 200, 405] {
         let mut fake = Fake::new(capped);
         fake.stop_after = stop_after;
         assert_eq!(fake.try_check().err(), Some(Halt::Stopped));

@@ -5,7 +5,7 @@ use super::input::{DropCase, IMPOSSIBLE};
 use super::mistakes::*;
 use crate::check::evidence::{Evidence, SEVERAL};
 use crate::check::mistake::Causes;
-use crate::check::theories;
+use crate::check::theories::{self, Flaw};
 use crate::check::trial::{Trial, Verdict};
 use crate::drop::limits::NODES;
 
@@ -22,28 +22,26 @@ pub fn diagnose(evidence: &Evidence<DropCase>) -> Causes {
         causes.confirm(ALWAYS_IMPOSSIBLE);
         return causes;
     }
-    causes = theories::explain::<_, DropFlaw>(evidence);
-    order_of_edges(evidence, &mut causes);
-    capacity(evidence, &mut causes);
-    let shown = evidence.shown;
-    if shown.verdict == Verdict::Crash {
-        let is_firm = evidence.failures_follow(is_blocked_by_zero_leaf);
-        causes.offer(IGNORES_ZERO_LEAF, is_firm, is_firm);
-        let mut fails_too = evidence.all().filter(|trial| has_answer(trial) == has_answer(shown));
-        let is_the_rule = fails_too.all(|trial| !trial.passed());
-        let is_tiny = shown.case.target.len() <= 3;
-        causes.offer(
-            NEVER_IMPOSSIBLE,
-            !has_answer(shown)
-                && is_the_rule
-                && evidence.failures_share(|trial| !has_answer(trial)),
-            false,
-        );
-        causes.offer(IGNORES_ZERO_LEAF, is_blocked_by_zero_leaf(shown), false);
-        causes.offer(INDEX_BASE, is_tiny, false);
-    }
-    causes.offer(ALWAYS_IMPOSSIBLE, gives_up(shown) && causes.all().next().is_none(), false);
+    causes = theories::explain::<_, DropFlaw>(evidence, by_traits);
+    let is_unexplained = causes.all().next().is_none();
+    causes.offer(ALWAYS_IMPOSSIBLE, gives_up(evidence.shown) && is_unexplained, false);
     causes
+}
+
+fn by_traits(evidence: &Evidence<DropCase>, causes: &mut Causes) {
+    order_of_edges(evidence, causes);
+    capacity(evidence, causes);
+    if evidence.shown.verdict == Verdict::Crash {
+        crash(evidence, causes);
+    }
+}
+
+fn crash(evidence: &Evidence<DropCase>, causes: &mut Causes) {
+    let shown = evidence.shown;
+    let is_firm = evidence.failures_follow(is_blocked_by_zero_leaf);
+    causes.offer(IGNORES_ZERO_LEAF, is_blocked_by_zero_leaf(shown), is_firm);
+    causes.offer(NEVER_IMPOSSIBLE, evidence.failures_follow(|trial| !has_answer(trial)), false);
+    causes.offer(INDEX_BASE, shown.case.target.len() <= 3 && has_answer(shown), false);
 }
 
 fn has_answer(trial: &DropTrial) -> bool {
@@ -59,9 +57,7 @@ fn order_of_edges(evidence: &Evidence<DropCase>, causes: &mut Causes) {
     let mut sorted = evidence.shown.case.clone();
     sorted.edges.sort_unstable();
     let is_to_blame = evidence.passing().any(|trial| trial.case == sorted);
-    if is_to_blame && causes.includes(UNSORTED_CHILDREN) {
-        causes.confirm(UNSORTED_CHILDREN);
-    }
+    causes.offer(UNSORTED_CHILDREN, is_to_blame, DropFlaw::fit(&[DropFlaw::ListedOrder], evidence.shown));
 }
 
 /// The mistakes that only large cases show. A minimal case that is large makes its size suspect.

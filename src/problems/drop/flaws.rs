@@ -67,7 +67,7 @@ impl Flaw<DropCase> for DropFlaw {
             leaves.iter().filter(|leaf| leaf.visits(drops) > allowed(leaf)).collect();
         if !overfull.is_empty() {
             let is_excused = |leaf: &&Leaf| has(ZeroLeavesFree) && leaf.target == 0;
-            let goes_on = has(NeverGivesUp) || overfull.iter().all(is_excused);
+            let goes_on = has(NeverGivesUp) && !has(GivesUpSoon) || overfull.iter().all(is_excused);
             return goes_on != (actual == IMPOSSIBLE);
         }
         let is_filled = |&leaf: &Leaf| {

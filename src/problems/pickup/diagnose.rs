@@ -13,10 +13,13 @@ use crate::pickup::limits::COORDINATES;
 type PickupTrial = Trial<PickupCase>;
 
 pub fn diagnose(evidence: &Evidence<PickupCase>) -> Causes {
+    theories::explain::<_, PickupFlaw>(evidence, by_traits)
+}
+
+fn by_traits(evidence: &Evidence<PickupCase>, causes: &mut Causes) {
     let shown = evidence.shown;
-    let mut causes = theories::explain::<_, PickupFlaw>(evidence);
-    size_of_grid(evidence, &mut causes);
-    narrow_places(evidence, &mut causes);
+    size_of_grid(evidence, causes);
+    narrow_places(evidence, causes);
     if never_arrives(shown) {
         // 0 for 1 may be a slip in counting, and a function that never has a value may lack a return.
         let lost = evidence.all().filter(|trial| never_arrives(trial) && trial.expected[0] > 2);
@@ -31,7 +34,6 @@ pub fn diagnose(evidence: &Evidence<PickupCase>) -> Causes {
     let is_long = shown.actual.as_ref().is_some_and(|actual| actual[0] >= 20);
     causes.offer(SMALL_INFINITY, is_long && evidence.failures_share(is_capped), false);
     causes.offer(REVISITS, shown.verdict.is_stall() || shown.overflowed_stack(), false);
-    causes
 }
 
 /// Failures that begin at some large coordinate. A wrong answer must begin at the very edge.
@@ -57,7 +59,8 @@ fn narrow_places(evidence: &Evidence<PickupCase>, causes: &mut Causes) {
     let narrow = |trial: &&PickupTrial| {
         is_narrow(&trial.case.rectangles, &track_points(&trial.case.rectangles))
     };
-    if !narrow(&evidence.shown) {
+    // The longest tracks are narrow too, but their faults need long routes.
+    if !narrow(&evidence.shown) || evidence.least(|trial| trial.expected[0] as u64) > 10 {
         return;
     }
     // Only the families vary the terrain. The sweep and the shrinker keep to tiny, narrow ones.
