@@ -209,7 +209,8 @@ impl<'a, P: Problem> Search<'a, P> {
         let stand_ins = [
             plain.map(|trial| (trial, false)),
             smallest.map(|trial| (trial, is_minimal)),
-            (is_start_minimal || start.case != stall.case).then(|| (start.clone(), is_start_minimal)),
+            (is_start_minimal || start.case != stall.case)
+                .then(|| (start.clone(), is_start_minimal)),
         ];
         for (suspect, is_minimal) in stand_ins.into_iter().flatten() {
             let trial = self.lab.confirm(&suspect).await?;

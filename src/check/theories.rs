@@ -75,7 +75,8 @@ pub fn explain<P: Eq + Hash, F: Flaw<P>>(
         causes.confirm(best.flaws[0].mistake());
         theories.truncate(1);
     }
-    let (strong, weak): (Vec<_>, Vec<_>) = theories.iter().partition(|theory| sample.bears_out(theory));
+    let (strong, weak): (Vec<_>, Vec<_>) =
+        theories.iter().partition(|theory| sample.bears_out(theory));
     for theory in strong {
         theory.flaws[..theory.core].iter().for_each(|flaw| causes.suspect(flaw.mistake()));
     }

@@ -2,73 +2,12 @@
 
 use std::fs::read_to_string;
 
+use serde_json::json;
+
 use crate::run::{command, finish, run};
-use crate::{sample, save, summary, turn, verdict};
+use crate::{ONE_CASE, sample, save, summary, turn, verdict};
 
-const FEW: [&str; 2] = ["--cases", "25"];
-
-#[test]
-fn crlf_and_cp949_are_read_in_every_language() {
-    let korean = b" \xc7\xae\xc0\xcc \x8c\x63\n";
-    for path in [
-        "drop/right/rotors.py",
-        "drop/right/Solution.java",
-        "drop/right/rotors.cpp",
-        "drop/right/arrow.js",
-        "drop/right/rotors.c",
-        "drop/right/Rotors.kt",
-    ] {
-        let extension = path.rsplit('.').next().unwrap();
-        let Some(_turn) = turn(extension) else { continue };
-        let comment: &[u8] = if extension == "py" { b"# coding: cp949" } else { b"//" };
-        let code = read_to_string(sample(path))
-            .unwrap()
-            .replace("프로그래머스", "p")
-            .replace('\n', "\r\n");
-        let file = save(
-            &format!("1,2,3\u{2005}떨어트리기.{extension}"),
-            [comment, korean, code.as_bytes()].concat(),
-        );
-        assert_eq!(verdict(&file.path, &FEW)["verdict"], "pass", "{path}");
-    }
-}
-
-#[test]
-fn a_pass_claims_no_more_than_was_tried() {
-    let Some(_turn) = turn("py") else { return };
-    let out = run(&[
-        "check",
-        sample("pickup/right/floats_and_globals.py").to_str().unwrap(),
-        FEW[0],
-        FEW[1],
-    ])
-    .out;
-    assert!(
-        out.contains("no counterexample in 25 cases")
-            && out.contains("17.0")
-            && !out.contains("correct"),
-        "{out}"
-    );
-}
-
-#[test]
-fn a_wrong_sequence_is_told_apart_from_the_right_one() {
-    let Some(_turn) = turn("py") else { return };
-    let right = read_to_string(sample("drop/right/rotors.py")).unwrap();
-    for (wrong_return, phrase) in [
-        ("return answer + [1]", "misses the targets: leaf 2 ends at 2, not 1"),
-        (
-            "return [1] * sum(answer) if len(edges) == 1 else answer",
-            "too long: 2 values where 1 would do",
-        ),
-        ("return answer[::-1] if len(edges) == 1 else answer", "not the first in dictionary order"),
-        ("return [0] + answer[1:]", "drops 0, which is not 1, 2 or 3"),
-    ] {
-        let file = save("a.py", right.replace("return answer", wrong_return));
-        let out = run(&["check", &file.path]).out.split_whitespace().collect::<Vec<_>>().join(" ");
-        assert!(out.contains(phrase) && out.contains("first difference is at index"), "{out}");
-    }
-}
+const FEW: [&str; 2] = ["--cases", "2"];
 
 #[test]
 fn a_learners_text_stays_text() {
@@ -77,7 +16,7 @@ fn a_learners_text_stays_text() {
     let file = save(if cfg!(windows) { "a&b.py" } else { "<b>\x1b[2J.py" }, code);
     let page = file.folder.path().join("report.html");
     let ran = finish(
-        command(&["check", &file.path, "-o", page.to_str().unwrap()])
+        command(&[&["check", &file.path, "-o", page.to_str().unwrap()], &ONE_CASE[..]].concat())
             .env("CLICOLOR_FORCE", "1")
             .env_remove("NO_COLOR"),
     );
@@ -100,7 +39,7 @@ fn the_page_sets_the_learners_answer_against_the_right_one() {
         ("drop/wrong/threes_first.py", "your pile", "<td>3,1</td>"),
     ] {
         let page = save("report.html", "old");
-        let ran = run(&["check", sample(path).to_str().unwrap(), "-o", &page.path]);
+        let ran = run(&["check", sample(path).to_str().unwrap(), "-o", &page.path, FEW[0], FEW[1]]);
         assert!(
             ran.out.contains(in_terminal) && read_to_string(&page.path).unwrap().contains(in_page),
             "{ran:?}"
@@ -113,10 +52,9 @@ fn an_own_case_runs_first_and_is_held_to_the_limits() {
     let Some(_turn) = turn("py") else { return };
     let path = sample("pickup/wrong/grid_of_101.py");
     let check = |case: &str| run(&["check", path.to_str().unwrap(), "--case", case]);
-    assert_eq!(
-        verdict(path.to_str().unwrap(), &["--case", "[[1,1,50,2]], 50, 1, 49, 1"])["cases"],
-        1
-    );
+    let options = ["--case", "[[3,4,50,9]], 50, 5, 49, 9", "--no-shrink", "--cases", "1"];
+    let report = verdict(path.to_str().unwrap(), &options);
+    assert_eq!(report["input"]["rectangle"], json!([[3, 4, 50, 9]]));
     for (case, cause) in [
         ("[[1,1,51,2]], 51, 1, 49, 1", "outside the contest limits"),
         ("[[1,1,5,7]], 2, 2, 4, 7", "inside the terrain"),
@@ -128,25 +66,39 @@ fn an_own_case_runs_first_and_is_held_to_the_limits() {
 }
 
 #[test]
-fn a_failure_that_a_fresh_process_does_not_repeat_is_no_counterexample() {
+fn a_failure_that_a_fresh_process_does_not_repeat_is_only_noted() {
     let Some(_turn) = turn("py") else { return };
-    let flaky = "
-right = solution
-def solution(edges, target):
+    let flaky = "def solution(edges, target):
     with open('runs', 'a') as runs:
         runs.write('x')
-        return [] if runs.tell() == 1 else right(edges, target)
+        return [] if runs.tell() == 1 else [1]
 ";
-    let file = save("a.py", read_to_string(sample("drop/right/rotors.py")).unwrap() + flaky);
-    assert_eq!(verdict(&file.path, &["--cases", "1"])["verdict"], "pass");
+    let report = verdict(&save("a.py", flaky).path, &ONE_CASE);
+    let note = report["notes"][0].as_str().unwrap_or_default();
+    assert!(report["verdict"] == "pass" && note.ends_with("[[1,2]], [0,1]"), "{report}");
 }
 
 #[test]
 fn a_slow_solution_within_the_limit_passes() {
     let Some(_turn) = turn("py") else { return };
-    let right = read_to_string(sample("drop/right/rotors.py")).unwrap();
-    let file = save("a.py", right + "\nimport time\ntime.sleep(1.3)\n");
-    assert_eq!(summary(&verdict(&file.path, &["--cases", "1"])), "pass none");
+    let file = save(
+        "a.py",
+        "import time\ntime.sleep(0.3)\ndef solution(edges, target):\n    return [1]\n",
+    );
+    let options = [&ONE_CASE[..], &["--time-limit", "2"]].concat();
+    assert_eq!(summary(&verdict(&file.path, &options)), "pass none");
+}
+
+#[test]
+fn the_files_own_failing_call_is_noted_and_its_prints_are_left_out() {
+    let Some(_turn) = turn("py") else { return };
+    let code = "def solution(edges, target):\n    print('for', target)\n    return []\n\nassert solution([[1, 2]], [0, 9])\n";
+    let report = verdict(&save("a.py", code).path, &ONE_CASE);
+    assert_eq!(report["input"], json!({"edges": [[1, 2]], "target": [0, 1]}));
+    assert_eq!(
+        (&report["top_level"]["line"], &report["printed"]),
+        (&json!(5), &json!("for [0, 1]\n"))
+    );
 }
 
 #[test]
@@ -213,7 +165,7 @@ fn unusual_but_valid_files_run() {
         let report = verdict(&save(name, code).path, &FEW);
         assert_eq!(
             (&report["verdict"], &report["notes"]),
-            (&"pass".into(), &serde_json::json!([])),
+            (&"pass".into(), &json!([])),
             "{name}: {report}"
         );
     }

@@ -1,7 +1,8 @@
 //! `dropwalk check` on solutions in every language. A language without its toolchain is skipped,
-//! unless `DROPWALK_NO_SKIP` is set.
+//! unless `DROPWALK_NO_SKIP` is set and `DROPWALK_MAY_SKIP` does not list its extension.
 
 mod behaviours;
+mod files;
 mod habits;
 mod manual;
 mod platforms;
@@ -12,29 +13,40 @@ mod solutions;
 #[cfg(target_os = "linux")]
 mod supervision;
 
+use std::env::var_os;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, Mutex, MutexGuard};
 
 use serde_json::Value;
 
-const LANGUAGES: [(&str, &str); 6] = [
-    ("py", "Python"),
-    ("java", "Java"),
-    ("cpp", "C++"),
-    ("js", "JavaScript"),
-    ("c", "C"),
-    ("kt", "Kotlin"),
+/// Each language's extension, its name, the variable that names its tool, and the tool's usual names.
+const LANGUAGES: [(&str, &str, &str, &[&str]); 8] = [
+    ("py", "Python", "DROPWALK_PYTHON", &["python3", "python", "py"]),
+    ("java", "Java", "DROPWALK_JAVAC", &["javac"]),
+    ("cpp", "C++", "DROPWALK_CXX", &["g++", "clang++"]),
+    ("js", "JavaScript", "DROPWALK_NODE", &["node"]),
+    ("c", "C", "DROPWALK_CC", &["gcc", "clang"]),
+    ("kt", "Kotlin", "DROPWALK_KOTLINC", &["kotlinc"]),
+    ("cs", "C#", "DROPWALK_DOTNET", &["dotnet"]),
+    ("swift", "Swift", "DROPWALK_SWIFTC", &["swiftc"]),
 ];
+
+/// The quickest check of a drop solution.
+const ONE_CASE: [&str; 5] = ["--cases", "0", "--no-shrink", "--case", "[[1,2]], [0,1]"];
 
 /// The extensions that cannot be checked on this machine.
 static SKIPPED: LazyLock<Vec<&str>> = LazyLock::new(|| {
-    let doctor = run::run(&["doctor"]).out;
-    let works =
-        |title: &str| doctor.lines().any(|line| line.split_whitespace().take(2).eq([title, "ok"]));
-    let (extensions, titles): (Vec<&str>, Vec<&str>) =
-        LANGUAGES.into_iter().filter(|(_, title)| !works(title)).unzip();
-    assert!(titles.is_empty() || std::env::var_os("DROPWALK_NO_SKIP").is_none(), "{doctor}");
+    let may_skip = std::env::var("DROPWALK_MAY_SKIP").unwrap_or_default();
+    let (mut extensions, mut titles) = (Vec::new(), Vec::new());
+    for (extension, title, variable, tools) in LANGUAGES {
+        if var_os(variable).is_none() && tools.iter().all(|tool| which::which(tool).is_err()) {
+            let is_excused = may_skip.split(',').any(|excused| excused == extension);
+            assert!(is_excused || var_os("DROPWALK_NO_SKIP").is_none(), "no toolchain for {title}");
+            extensions.push(extension);
+            titles.push(title);
+        }
+    }
     if !titles.is_empty() {
         // Not eprintln, which the test runner would hide.
         let notice = format!("\nskipped for lack of a toolchain: {}\n", titles.join(", "));

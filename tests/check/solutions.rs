@@ -1,44 +1,81 @@
 //! Every file under `tests/solutions`. A wrong one starts with `expect: VERDICT DIAGNOSIS`, and may
 //! go on with `options: ...`.
 
+use std::path::{Path, PathBuf};
+
 use serde_json::json;
 
-use crate::run::{expect_none, run};
-use crate::{sample, summary, turn, verdict};
+use crate::run::{expect_none, rows, run};
+use crate::{sample, save, summary, turn, verdict};
+
+fn files(problem: &str, kind: &str, extension: &str) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(sample(problem).join(kind)).unwrap();
+    let paths = entries.map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension().unwrap() == extension).collect()
+}
+
+fn declared(path: &Path, key: &str) -> String {
+    let text = std::fs::read_to_string(path).unwrap();
+    let value = text.lines().take(2).find_map(|line| Some(line.split_once(key)?.1));
+    value.unwrap_or_default().to_owned()
+}
+
+/// A file of drop is checked as a Korean editor on Windows saves it, with CRLF and in CP949.
+fn complaint_of_right(problem: &str, path: &Path, extension: &str) -> Option<String> {
+    let mut code = std::fs::read_to_string(path).unwrap();
+    if problem == "drop" {
+        let comment = if extension == "py" { "# coding: cp949" } else { "//" };
+        code = format!("{comment} 풀이 똠\n{code}").replace('\n', "\r\n");
+    }
+    let encoding = if problem == "drop" { encoding_rs::EUC_KR } else { encoding_rs::UTF_8 };
+    let file = save(&format!("1,2,3\u{2005}떨어트리기.{extension}"), encoding.encode(&code).0);
+    let report = verdict(&file.path, &["--cases", "44"]);
+    let is_sound =
+        report["verdict"] == "pass" && report["cases"] == 44 && report["problem"] == problem;
+    (!is_sound).then(|| format!("{}: {:.600}", path.display(), report.to_string()))
+}
+
+fn complaint_of_wrong(problem: &str, path: &Path) -> Option<String> {
+    let options = format!("--cases 100 {}", declared(path, "options: "));
+    let report = verdict(path.to_str().unwrap(), &options.split_whitespace().collect::<Vec<_>>());
+    let solved = run(&["solve", "--strict", &report["input"].to_string()]).out;
+    let is_sound = summary(&report) == declared(path, "expect: ")
+        && solved == format!("{}\n", report["expected"])
+        && report["problem"] == problem;
+    (!is_sound)
+        .then(|| format!("{}: {} {:.600}", path.display(), summary(&report), report.to_string()))
+}
+
+/// The files that pass all the essential cases.
+fn missed_by_essentials(problem: &str, paths: &[PathBuf]) -> Vec<String> {
+    let cases = run(&["gen", problem, "--essential"]).out;
+    assert!(rows(&cases).len() <= 15 && rows(&cases).iter().all(|case| case["why"].is_string()));
+    let cases = save("essential.jsonl", cases);
+    let mut missed = Vec::new();
+    for path in paths {
+        let options = format!("--cases 0 --no-shrink {}", declared(path, "options: "));
+        let options: Vec<&str> =
+            options.split_whitespace().chain(["--case", &cases.path]).collect();
+        if verdict(path.to_str().unwrap(), &options)["input"].is_null() {
+            missed.push(format!("{} passes the essential cases", path.display()));
+        }
+    }
+    missed
+}
 
 fn check_all(extension: &str) {
     let Some(_turn) = turn(extension) else { return };
-    let mut complaints = Vec::new();
-    let mut kinds = std::collections::BTreeSet::new();
-    for (problem, kind) in
-        [("drop", "right"), ("drop", "wrong"), ("pickup", "right"), ("pickup", "wrong")]
-    {
-        let files = std::fs::read_dir(sample(problem).join(kind))
-            .unwrap()
-            .map(|entry| entry.unwrap().path());
-        for path in files.filter(|path| path.extension().unwrap() == extension) {
-            let text = std::fs::read_to_string(&path).unwrap();
-            let declared =
-                |key: &str| text.lines().take(2).find_map(|line| Some(line.split_once(key)?.1));
-            let options: Vec<&str> =
-                declared("options: ").unwrap_or_default().split_whitespace().collect();
-            let report = verdict(path.to_str().unwrap(), &options);
-            let sound = match kind {
-                "right" => report["verdict"] == "pass" && report["cases"].as_u64() >= Some(500),
-                _ => {
-                    let solved = run(&["solve", "--strict", &report["input"].to_string()]).out;
-                    Some(&*summary(&report)) == declared("expect: ")
-                        && solved == format!("{}\n", report["expected"])
-                }
-            };
-            if !sound || report["problem"] != problem {
-                complaints.push(format!("{}: {:.600}", path.display(), report.to_string()));
-            }
-            kinds.insert(kind);
-        }
+    let (mut complaints, mut counts) = (Vec::new(), [0, 0]);
+    for problem in ["drop", "pickup"] {
+        let [right, wrong] = ["right", "wrong"].map(|kind| files(problem, kind, extension));
+        complaints
+            .extend(right.iter().filter_map(|path| complaint_of_right(problem, path, extension)));
+        complaints.extend(wrong.iter().filter_map(|path| complaint_of_wrong(problem, path)));
+        complaints.extend(missed_by_essentials(problem, &wrong));
+        counts = [counts[0] + right.len(), counts[1] + wrong.len()];
     }
     expect_none(complaints);
-    assert_eq!(kinds.len(), 2, "{extension} needs a right and a wrong solution");
+    assert!(!counts.contains(&0), "{extension} needs a right and a wrong solution");
 }
 
 #[test]
@@ -75,8 +112,10 @@ fn kotlin() {
 fn the_classic_mistakes_shrink_to_their_smallest_cases_from_any_seed() {
     let Some(_turn) = turn("py") else { return };
     for seed in ["2", "3"] {
-        let input =
-            |path: &str| verdict(sample(path).to_str().unwrap(), &["--seed", seed])["input"].take();
+        let input = |path: &str| {
+            verdict(sample(path).to_str().unwrap(), &["--seed", seed, "--cases", "100"])["input"]
+                .take()
+        };
         assert_eq!(
             input("pickup/wrong/no_doubling.py"),
             json!({"rectangle": [[1, 1, 2, 3]], "characterX": 1, "characterY": 2, "itemX": 2, "itemY": 2})

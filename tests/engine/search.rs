@@ -164,7 +164,9 @@ fn a_wrong_answer_near_a_timeout_is_reported_in_its_place() {
 
 #[test]
 fn a_slow_right_solution_passes_soon_unless_every_case_is_asked_for() {
-    let slow = |case: &Sum, _| taking(Duration::from_micros(400) * case.0.len().pow(2) as u32, right(case));
+    let slow = |case: &Sum, _| {
+        taking(Duration::from_micros(400) * case.0.len().pow(2) as u32, right(case))
+    };
     let mut fake = Fake::new(slow);
     let report = fake.check();
     assert_eq!(report["verdict"], "pass");

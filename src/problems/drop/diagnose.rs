@@ -57,7 +57,11 @@ fn order_of_edges(evidence: &Evidence<DropCase>, causes: &mut Causes) {
     let mut sorted = evidence.shown.case.clone();
     sorted.edges.sort_unstable();
     let is_to_blame = evidence.passing().any(|trial| trial.case == sorted);
-    causes.offer(UNSORTED_CHILDREN, is_to_blame, DropFlaw::fit(&[DropFlaw::ListedOrder], evidence.shown));
+    causes.offer(
+        UNSORTED_CHILDREN,
+        is_to_blame,
+        DropFlaw::fit(&[DropFlaw::ListedOrder], evidence.shown),
+    );
 }
 
 /// The mistakes that only large cases show. A minimal case that is large makes its size suspect.

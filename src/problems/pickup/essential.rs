@@ -95,7 +95,7 @@ pub fn cases(lang: Lang) -> Vec<(PickupCase, String)> {
             tr!(lang, "The route runs along the very right.", "가장 오른쪽 줄을 따라 이동합니다."),
         ),
         (
-            case(&[[1, 2, 50, 3], [2, 1, 3, 50], [4, 4, 49, 5]], [1, 2, 2, 2]),
+            case(&[[2, 47, 50, 48], [5, 4, 48, 50], [1, 2, 49, 3], [3, 1, 4, 49]], [45, 2, 48, 11]),
             tr!(
                 lang,
                 "A very long route, with both ways round about equal.",
