@@ -84,6 +84,12 @@ impl<'a, P: Problem> Lab<'a, P> {
         Ok(trial)
     }
 
+    /// Whether a serving process fails it again. What only they fail is their doing, not chance.
+    pub async fn fails_when_served(&mut self, suspect: &Trial<P>) -> Result<bool, Halt> {
+        let setting = Setting { mode: Mode::Serving, time: self.limit, own_calls: self.own_calls };
+        Ok(self.alone(suspect, setting).await?.fails_like(suspect))
+    }
+
     /// Runs the case of `earlier` again, off the record.
     pub async fn alone(&mut self, earlier: &Trial<P>, setting: Setting) -> Result<Trial<P>, Halt> {
         let mut result = None;

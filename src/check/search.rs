@@ -10,7 +10,7 @@ use super::problem::Problem;
 use super::schedule::{self, Schedule};
 use super::shrink::{self, HOPELESS, TRIVIAL};
 use super::trial::{Origin, Trial};
-use crate::protocol::Halt;
+use crate::protocol::{Halt, Mode};
 
 const BATCH: usize = 100;
 /// After a wrong answer or a crash, the score is of at least and at most so many cases.
@@ -137,6 +137,7 @@ impl<'a, P: Problem> Search<'a, P> {
             } else if is_stall {
                 (self.tell)(Progress::Timing);
             }
+            let was_serving = self.lab.mode == Mode::Serving;
             let trial = self.lab.confirm(&suspect).await?;
             if !trial.passed() {
                 if trial.verdict.is_stall() && !trial.failed_to_load() {
@@ -147,7 +148,7 @@ impl<'a, P: Problem> Search<'a, P> {
             }
             self.tally.count(&trial, true);
             self.patience = self.patience.max(3 * trial.run.elapsed);
-            if !is_stall {
+            if !is_stall && !(was_serving && self.lab.fails_when_served(&suspect).await?) {
                 self.unsteady.get_or_insert(suspect.case);
             }
         }

@@ -96,7 +96,7 @@ fn a_failure_that_does_not_repeat_is_only_noted_with_its_input() {
     assert_eq!((&report["verdict"], &report["cases"]), (&json!("pass"), &json!(600)));
     let note = report["notes"][0].as_str().unwrap();
     assert!(note.contains("failed once") && note.ends_with("[1,2]"), "{note}");
-    assert!(fake.ran[1..].iter().all(|(_, mode)| *mode == Mode::Fresh));
+    assert!(fake.ran[3..].iter().all(|(_, mode)| *mode == Mode::Fresh));
 }
 
 #[test]
@@ -107,6 +107,16 @@ fn what_only_a_serving_process_gets_wrong_does_not_mislead_the_shrinker() {
     });
     fake.plan.given = vec![Sum(vec![5, 95]).arguments()];
     assert_eq!(fake.check()["input"], json!({"numbers": [90]}));
+}
+
+#[test]
+fn what_only_a_serving_process_gets_wrong_is_not_held_against_the_solution() {
+    let mut fake = Fake::new(|case: &Sum, setting: Setting| match setting.mode {
+        Mode::Serving => crash("TypeError"),
+        Mode::Fresh | Mode::Timed => right(case),
+    });
+    let report = fake.check();
+    assert_eq!((&report["verdict"], &report["notes"]), (&json!("pass"), &json!([])));
 }
 
 #[test]
