@@ -35,8 +35,8 @@ fn a_learners_text_stays_text() {
 fn the_page_sets_the_learners_answer_against_the_right_one() {
     let Some(_turn) = turn("py") else { return };
     for (path, in_terminal, in_page) in [
-        ("pickup/wrong/no_doubling.py", "S x I", "your short cut: 1"),
-        ("drop/wrong/threes_first.py", "your pile", "<td>3,1</td>"),
+        ("pickup/wrong/no_doubling.py", "S x I", "mistaken way: 1"),
+        ("drop/wrong/threes_first.py", "your pile", "<td>3, 1</td>"),
     ] {
         let page = save("report.html", "old");
         let ran = run(&["check", sample(path).to_str().unwrap(), "-o", &page.path, FEW[0], FEW[1]]);
