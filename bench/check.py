@@ -1,5 +1,6 @@
-"""The `check` section of run.py: cases a second, against starting one process for each."""
+"""The `check` section of run.py: cases a second, the cost of having no fork, and the wait for a slow solution."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -7,8 +8,11 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
 from timing import BINARY, CACHE, ROOT, Command, header, race, row
+
+SOLUTIONS = ROOT / "tests/solutions"
 
 
 def one_process_a_case(solution: Path) -> float:
@@ -30,10 +34,9 @@ def one_process_a_case(solution: Path) -> float:
     return count / (time.perf_counter() - began)
 
 
-def check() -> None:
+def throughput() -> None:
     """A run of one case stands for the build, and is taken off."""
     many = 5_000
-    os.environ["DROPWALK_PYTHON"] = sys.executable
     header("Solution", "Cases a second", "With one process a case", "Ratio", "Build (s)", "Default run (s)")
     for name in [
         "pickup/right/walk_round.py",
@@ -42,9 +45,58 @@ def check() -> None:
         "drop/right/Rotors.kt",
         "pickup/right/top_level_call.js",
     ]:
-        solution = ROOT / "tests/solutions" / name
+        solution = SOLUTIONS / name
         build, default, long = race(
             *([BINARY, "check", solution, *cases] for cases in (["--cases", 1], [], ["--cases", many])), rounds=3
         )
         ours, alone = many / (long.seconds - build.seconds), one_process_a_case(solution)
         row(solution.name, round(ours), round(alone), f"{ours / alone:.1f}x", build.seconds, default.seconds - build.seconds)
+
+
+def without_fork() -> None:
+    """Whole default runs, the build included."""
+    header("Solution", "With fork (s)", "Without (s)", "Ratio")
+    for name in [
+        "pickup/right/doubled_bfs.py",
+        "drop/right/rotors.py",
+        "pickup/right/depths.c",
+        "drop/right/rotors.c",
+        "pickup/right/global_map.cpp",
+        "drop/right/rotors.cpp",
+    ]:
+        commands = (["env", f"DROPWALK_NO_FORK={is_off}", BINARY, "check", SOLUTIONS / name] for is_off in (0, 1))
+        forking, other = race(*commands, rounds=3)
+        row(Path(name).name, forking.seconds, other.seconds, f"{other.seconds / forking.seconds:.2f}x")
+
+
+def timed_report(solution: Path, verdict: str, *options: str) -> tuple[float, dict[str, Any]]:
+    """One run, which must end in `verdict`."""
+    began = time.perf_counter()
+    done = subprocess.run([str(BINARY), "check", str(solution), "--json", *options], capture_output=True, text=True)
+    seconds, report = time.perf_counter() - began, json.loads(done.stdout)
+    if report["verdict"] != verdict:
+        sys.exit(f"{solution.name}: expected {verdict}, got {report['verdict']}")
+    return seconds, report
+
+
+def timeouts() -> None:
+    limit = 10
+    header("Solution", "Diagnosis", "Reported after (s)", "Time limits")
+    for name in ["drop/wrong/no_early_exit.py", "drop/wrong/backtracking.py"]:
+        seconds, report = timed_report(SOLUTIONS / name, "timeout", "--time-limit", str(limit))
+        row(Path(name).name, report["diagnosis"], seconds, f"{seconds / limit:.2f}x")
+
+
+def slow_but_right() -> None:
+    header("Solution", "Default run (s)", "Cases", "Slowest case (s)")
+    solution = ROOT / "bench/slow_right.cpp"
+    seconds, report = timed_report(solution, "pass")
+    row(solution.name, seconds, report["cases"], report["slowest"])
+
+
+def check() -> None:
+    os.environ["DROPWALK_PYTHON"] = sys.executable
+    throughput()
+    without_fork()
+    timeouts()
+    slow_but_right()
