@@ -3,7 +3,7 @@
 
 static const struct dropwalk_host *dropwalk_lent;
 /* Defined after the learner's code. */
-static void dropwalk_call(void);
+void dropwalk_call(void);
 
 #ifdef __cplusplus
 extern "C"

@@ -46,7 +46,7 @@ pub fn build(workspace: &Workspace, request: Request, front: &Front) -> Result<B
         &unit(workspace),
         &format!(
             "#include \"dropwalk/glue.h\"\n#include \"{stored}\"\n{UNDEFINE}\
-             static void dropwalk_call(void) {{\n{call}}}\n"
+             void dropwalk_call(void) {{\n{call}}}\n"
         ),
     )?;
     let native = build_with_most_checks(workspace, &compiler, front.dialects)?;
