@@ -1,0 +1,19 @@
+// Shows a report or a lesson. This is the only HTML that the page takes in: the engine made it, and
+// has escaped whatever a user wrote.
+
+import "../../src/render/assets/figure.css";
+import "../../src/render/assets/page.css";
+import "../../src/render/assets/player.js";
+import "../../src/problems/drop/lesson/steps.js";
+
+declare const dropwalk: { mount(root: Element): void };
+
+const shown = new WeakMap<Element, string>();
+
+export function showFragment(host: HTMLElement, html: string): void {
+  // The same lesson again keeps its place in the player.
+  if (shown.get(host) === html && host.hasChildNodes()) return;
+  shown.set(host, html);
+  host.innerHTML = html;
+  dropwalk.mount(host);
+}

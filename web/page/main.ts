@@ -1,0 +1,43 @@
+// Starts the page, and moves between its two views.
+
+import { startCheck } from "./check/view.ts";
+import { byId } from "./dom.ts";
+import { caseInLink } from "./explore/link.ts";
+import { openExplore, startExplore } from "./explore/view.ts";
+import { switchLang, translatePage } from "./words.ts";
+
+const VIEWS = ["check", "explore"] as const;
+type View = (typeof VIEWS)[number];
+
+function show(shown: View, linkedCase: string | null = null): void {
+  for (const view of VIEWS) {
+    byId(`${view}-view`).hidden = view !== shown;
+    byId(`${view}-tab`).ariaSelected = String(view === shown);
+  }
+  if (shown === "explore") openExplore(linkedCase);
+}
+
+function followAddress(): void {
+  const linkedCase = caseInLink(location.hash);
+  show(linkedCase !== null || location.hash === "#explore" ? "explore" : "check", linkedCase);
+}
+
+for (const view of VIEWS) {
+  const tab = byId(`${view}-tab`);
+  tab.addEventListener("click", () => {
+    if (tab.ariaSelected !== "true") location.hash = view;
+  });
+  tab.addEventListener("keydown", ({ key }) => {
+    if (key !== "ArrowLeft" && key !== "ArrowRight") return;
+    const other = byId(view === "check" ? "explore-tab" : "check-tab");
+    other.focus();
+    other.click();
+  });
+}
+byId("translate").addEventListener("click", switchLang);
+addEventListener("hashchange", followAddress);
+
+translatePage();
+startCheck();
+startExplore();
+followAddress();

@@ -1,0 +1,79 @@
+// Runs JavaScript on the browser's own engine, through the core of the command's harness.
+
+import { Program } from "../../../../src/runner/languages/javascript/core.js";
+import { asFunctionBody } from "../../../../src/runner/languages/javascript/rewrite.js";
+import { survey } from "../../../../src/runner/languages/javascript/survey.js";
+import { STACK_OVERFLOW } from "../lacks.ts";
+import type { Order } from "../messages.ts";
+import { reply, serve } from "../post.ts";
+import { nodeGlobals } from "./node.ts";
+import { replaceGlobals, saveGlobals } from "./realm.ts";
+import { rejection } from "./syntax.ts";
+
+/** A list is weighed each time that it has grown by so many items. */
+const WEIGHING_STEP = 1 << 12;
+
+const { stringify } = JSON;
+const evaluateGlobally: (source: string) => unknown = eval;
+
+let order: Order;
+let loaded: { key: string; program: Program } | null = null;
+let hasReadInput = false;
+/** Whether the call has had its outcome, so that the throw that unwinds it is not another. */
+let hasEnded = false;
+
+function replyOnce(kind: string, payload: unknown = null): void {
+  if (hasEnded) return;
+  const isOverflow = kind === "error" && STACK_OVERFLOW.test(String(payload));
+  reply(isOverflow ? "unavailable" : kind, stringify(payload));
+}
+
+function end(kind: "exit" | "memory", payload: unknown): never {
+  replyOnce(kind, payload);
+  hasEnded = order.mode !== "survey";
+  throw new Error(kind);
+}
+
+/** A worker that runs out of memory takes the whole tab with it, and a list that grows for ever is the usual way. */
+function limitLists(): void {
+  const { push } = Array.prototype;
+  Array.prototype.push = function (this: unknown[], ...items: unknown[]) {
+    if (this.length % WEIGHING_STEP === WEIGHING_STEP - 1) {
+      const [item] = items;
+      const bytes = Array.isArray(item) ? 56 + 8 * item.length : typeof item === "object" ? 56 : 16;
+      if (this.length * bytes > order.megabytes * 2 ** 20) end("memory", null);
+    }
+    return push.apply(this, items);
+  };
+}
+
+function obey(): void {
+  const { code, file, ownCalls } = order;
+  const host = { filename: file, reply: replyOnce, evaluate: (source: string) => evaluateGlobally(`${source}\n//# sourceURL=${file}`) };
+  if (order.mode === "survey") {
+    const why = rejection(asFunctionBody(code), file);
+    return why === null ? survey(host, code, order.function) : replyOnce("rejected", why);
+  }
+  const key = stringify([code, order.function, ownCalls]);
+  if (loaded?.key !== key) loaded = { key, program: new Program(code, order.function, ownCalls) };
+  replyOnce("ready");
+  loaded.program.call(host, order.arguments);
+}
+
+const globals = nodeGlobals({
+  readInput() {
+    if (!hasReadInput) replyOnce("stdin");
+    hasReadInput = true;
+  },
+  exit: (status) => end("exit", status),
+  assertsHold: () => order.ownCalls,
+});
+
+serve((next) => {
+  [order, hasReadInput, hasEnded] = [next, false, false];
+  obey();
+  return restoreGlobals();
+});
+replaceGlobals(globals);
+limitLists();
+const restoreGlobals = saveGlobals();

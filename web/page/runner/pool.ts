@@ -1,0 +1,91 @@
+// The workers of one language. They outlast a check, so that the next one starts warm.
+
+import { after } from "./clock.ts";
+import type { News, Order } from "./messages.ts";
+import { Sandbox } from "./sandbox.ts";
+
+interface Options {
+  mostWorkers: number;
+  /** An abandoned call that ends within so many milliseconds keeps its worker alive. */
+  lingering: number;
+}
+
+interface Task {
+  order: Order;
+  settle: (heard: News[] | null) => void;
+}
+
+export class Pool {
+  private sandboxes: Sandbox[] = [];
+  private readonly queue: Task[] = [];
+  private readonly running = new Map<Sandbox, Task>();
+  private readonly script: string;
+  private readonly lingering: number;
+  /** How many calls run at once. */
+  private readonly width: number;
+
+  constructor(script: string, { mostWorkers, lingering }: Options) {
+    this.script = script;
+    this.lingering = lingering;
+    this.width = Math.min(mostWorkers, navigator.hardwareConcurrency || 1);
+  }
+
+  get isWarm(): boolean {
+    return this.sandboxes.some(({ state }) => state === "idle" || state === "busy");
+  }
+
+  /** Null if the order is abandoned. */
+  submit(order: Order): Promise<News[] | null> {
+    return new Promise((settle) => {
+      this.queue.push({ order, settle });
+      this.dispatch();
+    });
+  }
+
+  abandon(): void {
+    for (const task of this.queue.splice(0)) task.settle(null);
+    for (const [sandbox, task] of this.running) {
+      task.settle(null);
+      after(this.lingering, () => {
+        if (this.running.get(sandbox) === task) sandbox.end();
+      });
+    }
+  }
+
+  /** Workers load one at a time, so that the first is soon ready. One core still gets a spare. */
+  private replenish(): void {
+    this.sandboxes = this.sandboxes.filter(({ state }) => state !== "ended");
+    if (this.sandboxes.length >= Math.max(2, this.width) || this.sandboxes.some(({ state }) => state === "waking")) return;
+    const sandbox = new Sandbox(this.script);
+    this.sandboxes.push(sandbox);
+    sandbox.awake.then(
+      () => this.dispatch(),
+      (error: unknown) => {
+        if (this.isWarm) return;
+        for (const task of this.queue.splice(0)) task.settle([{ type: "broken", detail: String(error) }]);
+      },
+    );
+  }
+
+  private hasRoomFor(task: Task): boolean {
+    const together = [task, ...this.running.values()];
+    const needsQuiet = together.some(({ order }) => order.mode === "timed");
+    return together.length <= (needsQuiet ? 1 : this.width);
+  }
+
+  private dispatch(): void {
+    this.replenish();
+    for (const sandbox of this.sandboxes.filter(({ state }) => state === "idle")) {
+      const task = this.queue.at(0);
+      if (!task || !this.hasRoomFor(task)) return;
+      if (this.running.has(sandbox)) continue;
+      this.queue.shift();
+      this.running.set(sandbox, task);
+      void sandbox.carryOut(task.order).then((heard) => {
+        this.running.delete(sandbox);
+        task.settle(heard);
+        this.dispatch();
+      });
+    }
+  }
+}

@@ -1,0 +1,57 @@
+"""Stands where the command's harness does: between the worker and the core that calls a solution."""
+
+import gc
+import io
+import json
+import os
+import sys
+from types import ModuleType
+from typing import Callable, List
+
+from dropwalk_core import Program, import_ahead, restoring
+from dropwalk_survey import survey
+
+# The driver's own frames must not count against the solution.
+OWN_FRAMES = 12
+# Private copies, so that the solution can close its own.
+DESCRIPTORS = [os.dup(descriptor) for descriptor in range(3)]
+ENCODE = json.JSONEncoder(separators=(",", ":")).encode
+
+
+class Driver:
+    program: Program
+    libraries: List[ModuleType]
+
+    def __init__(self, send: Callable[[str, str], None]) -> None:
+        self.send = send
+        sys.setrecursionlimit(1000 + OWN_FRAMES)
+        # Solutions use it for infinity, and the site's has 64 bits.
+        sys.maxsize = 2**63 - 1
+
+    def reply(self, kind: str, payload: object) -> None:
+        # Prints count towards the phase that they were made in.
+        if not self.output.closed:
+            self.output.flush()
+        self.send(kind, ENCODE(payload))
+
+    def open_streams(self) -> None:
+        for descriptor, copy in enumerate(DESCRIPTORS):
+            os.dup2(copy, descriptor)
+        self.output = io.TextIOWrapper(io.FileIO(1, "w", False), "utf-8", "replace", "\n", line_buffering=True)
+        sys.stdin, sys.stdout, sys.stderr = open(0, encoding="utf-8", closefd=False), self.output, self.output
+
+    def survey(self, text: str, filename: str, function: str) -> None:
+        self.open_streams()
+        survey(text, filename, function, self.reply)
+
+    def prepare(self, text: str, filename: str, function: str) -> None:
+        self.program = Program(text, filename, function)
+        self.libraries = import_ahead(self.program)
+        # Collections then pass over what exists already.
+        gc.freeze()
+
+    def call(self, arguments: str, own_calls: bool) -> None:
+        self.open_streams()
+        with restoring(self.libraries):
+            self.reply("ready", None)
+            self.program.call(json.loads(arguments), own_calls, self.reply)

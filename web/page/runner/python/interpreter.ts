@@ -1,0 +1,69 @@
+// Pyodide, with the two things that it needs to stand in for a process: a rewind and a watchdog.
+
+import type { loadPyodide } from "pyodide";
+
+import core from "../../../../src/runner/languages/python/dropwalk_core.py?raw";
+import survey from "../../../../src/runner/languages/python/dropwalk_survey.py?raw";
+import driver from "./driver.py?raw";
+
+declare const PYODIDE_FOLDER: string;
+
+const SIGINT = 2;
+/** Python polls for a signal every few microseconds, which is more often than a clock need be read. */
+const POLLS_A_LOOK = 16;
+
+export interface Hooks {
+  reply: (kind: string, payload: string) => void;
+  print: (text: string) => void;
+  /** Null for the end of the input. */
+  readLine: () => string | null;
+  mustStop: () => boolean;
+}
+
+/** driver.py. Only strings and Booleans cross, so JavaScript holds nothing that a rewind would undo. */
+interface Driver {
+  survey: (text: string, file: string, name: string) => void;
+  prepare: (text: string, file: string, name: string) => void;
+  call: (argumentsJson: string, ownCalls: boolean) => void;
+}
+
+export interface Interpreter extends Driver {
+  megabytes: () => number;
+  /** Returns a function that puts all of Python's memory back as it is now. */
+  save: () => () => void;
+}
+
+export async function loadInterpreter(hooks: Hooks): Promise<Interpreter> {
+  const indexURL = new URL(/* @vite-ignore */ `../${PYODIDE_FOLDER}/`, import.meta.url).href;
+  const library = (await import(/* @vite-ignore */ `${indexURL}pyodide.mjs`)) as { loadPyodide: typeof loadPyodide };
+  // A fixed hash seed makes a set's order, and so a failure, repeatable.
+  const pyodide = await library.loadPyodide({ indexURL, env: { PYTHONHASHSEED: "0", PYTHONWARNINGS: "ignore" } });
+  const decoder = new TextDecoder();
+  const write = (bytes: Uint8Array) => {
+    hooks.print(decoder.decode(bytes, { stream: true }));
+    return bytes.length;
+  };
+  pyodide.setStdout({ write });
+  pyodide.setStderr({ write });
+  pyodide.setStdin({ read: (buffer) => new TextEncoder().encodeInto(hooks.readLine() ?? "", buffer).written });
+
+  for (const [name, text] of Object.entries({ core, survey, driver })) pyodide.FS.writeFile(`dropwalk_${name}.py`, text);
+  const made = (pyodide.pyimport("dropwalk_driver") as { Driver: (send: Hooks["reply"]) => Driver }).Driver(hooks.reply);
+
+  // A static host cannot send the headers that shared memory needs, so the buffer reads the clock itself.
+  let polls = 0;
+  const signal = { get: () => (++polls % POLLS_A_LOOK === 0 && hooks.mustStop() ? SIGINT : 0), set: () => {} };
+  pyodide.setInterruptBuffer(Object.defineProperty({}, 0, signal) as Int32Array);
+
+  const memory = (pyodide as unknown as { _module: { HEAPU8: Uint8Array; _sbrk: (growth: 0) => number } })._module;
+  return {
+    survey: made.survey,
+    prepare: made.prepare,
+    call: made.call,
+    megabytes: () => memory.HEAPU8.length / 2 ** 20,
+    save() {
+      const saved = memory.HEAPU8.slice(0, memory._sbrk(0));
+      return () => memory.HEAPU8.set(saved);
+    },
+  };
+}

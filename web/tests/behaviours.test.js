@@ -1,0 +1,73 @@
+// Solutions that misbehave, or that ask more than a browser has.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+
+import { check, openSite, outcome, paste, solution } from "./site.js";
+
+const site = await openSite();
+after(() => site.close());
+
+const python = (...body) => `def solution(edges, target):\n${body.map((line) => `    ${line}\n`).join("")}`;
+const javascript = (...body) => `function solution(edges, target) {\n${body.join("\n")}\n}\n`;
+const [RIGHT_PYTHON, RIGHT_JAVASCRIPT] = ["drop/right/rotors.py", "drop/right/arrow.js"].map(solution);
+
+/** What it does, the code, the verdict, something in the report, and the marked line. */
+const PYTHON = [
+  ["a syntax error", python("x = 1", "if x = 1: pass"), "build-error", /SyntaxError/, "if x = 1: pass"],
+  ["an exception", python("x = []", "return x[3]"), "crash", /IndexError/, "return x[3]"],
+  ["markup in prints", python("print('<img src=x>')", "return '<b>'"), "wrong-answer", /<img src=x>/],
+  ["no solution", "def helper():\n    pass\n", "build-error", /no function solution/],
+  ["an endless flood of prints", python("while True: print('again')"), "timeout", /again/],
+  ["endless growth", python("rows = []", "while True: rows.append([0] * 100_000)"), "memory", /memory/],
+  ["endless recursion", python("return solution(edges, target)"), "crash", /RecursionError/],
+  ["a missing module", `import numpy\n${RIGHT_PYTHON}`, "unjudged", /numpy/],
+  ["a thread", `import threading\nthreading.Thread(target=print).start()\n${RIGHT_PYTHON}`, "unjudged", /thread/],
+  [
+    "recursion too deep for a browser",
+    `import sys\nsys.setrecursionlimit(10**6)\ndeep = lambda n: n and sum(map(deep, [n - 1]))\ndeep(5000)\n${RIGHT_PYTHON}`,
+    "unjudged",
+    /deeper/,
+  ],
+  ["a changed library", `import math\nassert not hasattr(math, 'seen')\nmath.seen = True\n${RIGHT_PYTHON}`, "pass", /pass/i],
+];
+
+const JAVASCRIPT = [
+  ["a syntax error", javascript("let x = 1;", "let y = );"), "build-error", /SyntaxError/, "let y = );"],
+  ["an exception", javascript("const x = [];", "return x[3].y;"), "crash", /TypeError/, "return x[3].y;"],
+  ["an endless flood of prints", javascript("for (;;) console.log('again', [1]);"), "timeout", /again \[ 1 \]/],
+  ["endless growth", javascript("const queue = [];", "for (;;) queue.push([1, 2]);"), "memory", /memory/],
+  ["reading standard input", `require("fs").readFileSync(0);\n${javascript("return [];")}`, "wrong-answer", /standard input/],
+  ["a missing module", `require("worker_threads");\n${RIGHT_JAVASCRIPT}`, "unjudged", /worker_threads/],
+  ["recursion too deep for a browser", `const deep = (n) => n && 1 + deep(n - 1);\ndeep(1e6);\n${RIGHT_JAVASCRIPT}`, "unjudged", /deeper/],
+  [
+    "globals and prototypes that are changed",
+    `if (typeof seen !== "undefined" || [].last) throw 1;\nseen = name = postMessage = 1;\nArray.prototype.last = 1;\n${RIGHT_JAVASCRIPT}`,
+    "pass",
+    /pass/i,
+  ],
+];
+
+for (const [language, behaviours, right] of [["Python", PYTHON, RIGHT_PYTHON], ["JavaScript", JAVASCRIPT, RIGHT_JAVASCRIPT]]) {
+  test(language, (suite) =>
+    site.visit(async (page) => {
+      for (const [name, code, verdict, words, line] of behaviours) {
+        await suite.test(name, async () => {
+          const found = await check(page, code);
+          assert.equal(found.verdict, verdict, found.text);
+          assert.match(found.text, words);
+          assert.equal(await page.locator("#outcome img").count(), 0);
+          if (line) assert.equal((await page.innerText(".failing-line")).trim(), line);
+        });
+      }
+      await suite.test("Stop ends an endless loop, and the next check is sound", async () => {
+        await paste(page, language === "Python" ? python("while True: pass") : javascript("for (;;);"));
+        await page.keyboard.press("Control+Enter");
+        await page.locator("progress[value]").waitFor();
+        await page.click("#stop");
+        assert.equal((await outcome(page)).verdict, "stopped");
+        assert.equal((await check(page, right)).verdict, "pass");
+      });
+    }),
+  );
+}

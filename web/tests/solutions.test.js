@@ -1,0 +1,31 @@
+// Every Python and JavaScript file of tests/solutions gets the verdict that the command gives it.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+
+import { openSite, outcome, ROOT, solution } from "./site.js";
+
+const folder = path.join(ROOT, "tests/solutions");
+const names = fs.readdirSync(folder, { recursive: true }).filter((name) => /\.(py|js)$/.test(name));
+
+test("the sample solutions, one after another in one visit", async (suite) => {
+  const site = await openSite();
+  suite.after(() => site.close());
+  assert.ok(names.length > 20);
+  await site.visit(async (page) => {
+    for (const name of names.sort()) {
+      await suite.test(name, async () => {
+        const [problem, kind] = name.split(path.sep);
+        const [, verdict, diagnosis] = kind === "right" ? ["", "pass", "none"] : /expect: (\S+) (\S+)/.exec(solution(name));
+        await page.setInputFiles("#file", path.join(folder, name));
+        await page.waitForFunction(() => document.querySelector("#file").value === "");
+        await page.click("#run");
+        const found = await outcome(page);
+        assert.deepEqual([found.verdict, found.diagnosis], [verdict, diagnosis], found.text);
+        assert.equal(await page.inputValue("[name=problem]:checked"), problem);
+      });
+    }
+  });
+});
