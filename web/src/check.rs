@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use dropwalk::check::finding::{Plan, Progress};
+use dropwalk::check::finding::{DEFAULT_CASES, Plan, Progress};
 use dropwalk::check::report::{Checked, Reporter, words};
 use dropwalk::problems::PROBLEMS;
 use dropwalk::protocol::{Choice, Halt, Request, Subject, Survey, Undecided, lines_named};
@@ -77,6 +77,7 @@ async fn examine(submission: &Submission, selected: usize, host: &Host) -> Resul
     subject.function.clone_from(&choice.function);
     workers.function = choice.function;
     let tell = &mut |progress| host.progress(&describe(&progress).to_string());
+    tell(Progress::Searching { done: 0, total: DEFAULT_CASES });
     let worded = PROBLEMS[choice.problem].checker.check(&mut workers, subject, plan, tell).await?;
     Ok(report(worded, &choice.others))
 }

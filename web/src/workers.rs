@@ -18,7 +18,7 @@ const AHEAD: usize = 12;
 
 #[wasm_bindgen]
 extern "C" {
-    /// What `page/engine/worker.ts` gives each check.
+    /// What `page/engine/engine.worker.ts` gives each check.
     pub type Host;
 
     /// Resolves with the order's news, or with null once the check is stopped.

@@ -63,7 +63,7 @@ for (const [language, behaviours, right] of [["Python", PYTHON, RIGHT_PYTHON], [
       await suite.test("Stop ends an endless loop, and the next check is sound", async () => {
         await paste(page, language === "Python" ? python("while True: pass") : javascript("for (;;);"));
         await page.keyboard.press("Control+Enter");
-        await page.locator("progress[value]").waitFor();
+        await page.locator("#activity").getByText("slow").waitFor();
         await page.click("#stop");
         assert.equal((await outcome(page)).verdict, "stopped");
         assert.equal((await check(page, right)).verdict, "pass");

@@ -40,9 +40,7 @@ test("pasted forms are read as the command reads them", () =>
   site.visit(
     async (page) => {
       const rows = fs.readFileSync(path.join(ROOT, "tests/cases/pastes.jsonl"), "utf8").trim().split("\n");
-      const single = rows.map((row) => JSON.parse(row)).filter(({ prints }) => prints.length === 1);
-      assert.ok(single.length > 20);
-      for (const { text, prints } of single.filter((_, index) => index % 5 === 0)) {
+      for (const { text, prints } of rows.slice(0, 30).map((row) => JSON.parse(row))) {
         await page.fill("#case", "");
         await page.locator("#no-lesson").waitFor();
         await page.fill("#case", text);
@@ -111,14 +109,24 @@ test("the route follows drawing and dragging", () =>
     await holds(page, "[[2,1,6,7],[3,4,10,7]], 2, 1, 5, 1");
   }, linked("[[1,1,5,7]], 1, 1, 4, 7")));
 
+test("a case can be drawn from nothing", () =>
+  site.visit(async (page) => {
+    await page.locator("#grid .lines").waitFor();
+    await drag(page, [2, 3], [6, 5]);
+    await holds(page, "[[2,3,6,5]], 2, 3, 6, 5");
+    await page.click("#zoom");
+    assert.equal(await page.locator("#grid text").last().textContent(), "50");
+  }, linked("")));
+
 test("the grid can be edited by keyboard", () =>
   site.visit(async (page) => {
     await answered(page, 9);
-    await page.focus("#copy-link");
+    await page.focus("#zoom");
     for (const key of ["Tab", "Shift+ArrowRight", "Tab", "ArrowUp", "ArrowUp", "Tab", "ArrowRight"]) await page.keyboard.press(key);
     await holds(page, "[[1,1,6,7]], 1, 3, 5, 7");
     await answered(page, 8);
-    for (const key of ["Tab", "Enter", "ArrowRight"]) await page.keyboard.press(key);
+    await page.focus("#add-rectangle");
+    for (const key of ["Enter", "ArrowRight"]) await page.keyboard.press(key);
     await holds(page, "[[1,1,6,7],[6,6,9,9]], 1, 3, 5, 7");
     await page.keyboard.press("Delete");
     await holds(page, "[[1,1,6,7]], 1, 3, 5, 7");

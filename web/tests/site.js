@@ -52,7 +52,7 @@ export async function openSite() {
       const permissions = ["clipboard-read", "clipboard-write"];
       const context = await browser.newContext({ locale: "en-GB", permissions, ...options });
       const [page, complaints] = [await context.newPage(), []];
-      page.setDefaultTimeout(120_000);
+      page.setDefaultTimeout(60_000);
       page.on("pageerror", (error) => complaints.push(String(error)));
       page.on("console", (message) => {
         if (/Content Security Policy/.test(message.text()) && !message.worker()) complaints.push(message.text());

@@ -67,8 +67,7 @@ export function showOtherLanguage(problem: Problem, file: string): void {
 function writeChecked(checked: Checked, problem: Problem, file: string): void {
   switch (checked.kind) {
     case "report":
-      byId("report").dataset.verdict = checked.verdict;
-      byId("report").dataset.diagnosis = checked.diagnosis ?? "none";
+      Object.assign(byId("report").dataset, { problem, verdict: checked.verdict, diagnosis: checked.diagnosis ?? "none" });
       byId("announcement").textContent = checked.headline[lang];
       byId("slower").hidden = checked.verdict !== "timeout" || !file.endsWith(".py");
       writeOthers(checked.others);

@@ -27,7 +27,7 @@ function firstMatch<Found>(rules: [RegExp, Found][], text: string): Found | unde
 
 export function recognise(code: string, fileName = ""): { problem?: Problem; language?: Language } {
   return {
-    problem: firstMatch(PARAMETERS, code),
+    problem: firstMatch(PARAMETERS, code.replace(/(\/\/|#).*/g, "")),
     language: firstMatch(EXTENSIONS, fileName) ?? firstMatch(DEFINITIONS, code),
   };
 }

@@ -116,7 +116,7 @@ async function run(name?: string): Promise<void> {
     if (running === check) showProgress(progress);
   });
   const submission = { code: checkedCode, file: FILES[language], problem, language, function: name };
-  const checked = await ask((engine) => engine.check(submission, hear)).catch(
+  const checked = await ask<Checked>((engine) => engine.check(submission, hear)).catch(
     (error: unknown): Checked => ({ kind: "broken", detail: String(error) }),
   );
   if (running === check) finish(checked);

@@ -3,8 +3,8 @@
 import { type Remote, wrap } from "comlink";
 
 import { confinedWorker } from "./confined.ts";
-import type { Engine } from "./worker.ts";
-import script from "./worker.ts?worker&url";
+import type { Engine } from "./engine.worker.ts";
+import script from "./engine.worker.ts?worker&url";
 
 interface Connection {
   worker: Worker;

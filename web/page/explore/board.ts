@@ -1,6 +1,6 @@
 // The edits that the grid can make to a pickup case.
 
-import type { Board, Point, Rectangle } from "../engine/types.ts";
+import type { Board, Drawing, Point, Rectangle } from "../engine/types.ts";
 
 /** A point, or a rectangle by its index. */
 export type Piece = "start" | "item" | number;
@@ -13,17 +13,22 @@ export interface Frame {
 }
 
 const SMALLEST_FRAME = 12;
+/** It holds the largest coordinate that the contest allows. */
+export const CONTEST_FRAME = 52;
 const LARGEST_FRAME = 120;
 export const MOST_RECTANGLES = 40;
 
+/** The first rectangle that is drawn here takes the points to two of its corners. */
+export const BLANK: Drawing = { board: { rectangles: [], start: [1, 1], item: [10, 10] }, track: [], route: [] };
+
 /** Leaves room to draw in. Null if the board is too large to edit by hand. */
-export function frameOf({ rectangles, start, item }: Board): Frame | null {
+export function frameOf({ rectangles, start, item }: Board, leastSize = SMALLEST_FRAME): Frame | null {
   if (rectangles.length > MOST_RECTANGLES) return null;
   const points = [start, item, ...rectangles.flatMap(cornersOf)];
   const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
   const margin = (least: number) => (least > 0 && least <= SMALLEST_FRAME ? 0 : least - 2);
   const [left, bottom] = [margin(Math.min(...xs)), margin(Math.min(...ys))];
-  const size = Math.max(SMALLEST_FRAME, Math.max(...xs) + 2 - left, Math.max(...ys) + 2 - bottom);
+  const size = Math.max(leastSize, Math.max(...xs) + 2 - left, Math.max(...ys) + 2 - bottom);
   return size <= LARGEST_FRAME ? { left, bottom, size } : null;
 }
 
@@ -59,6 +64,6 @@ export function without(board: Board, index: number): Board | null {
 /** Adds a rectangle over the upper right corner of the last one. */
 export function extended(board: Board): Board | null {
   const count = board.rectangles.length;
-  const [, , x, y] = board.rectangles[count - 1];
+  const [, , x, y] = board.rectangles.at(-1) ?? [0, 0, 3, 3];
   return spanned(board, count, [x - 1, y - 1], [x + 2, y + 2]);
 }

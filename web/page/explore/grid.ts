@@ -2,7 +2,8 @@
 
 import { byId } from "../dom.ts";
 import type { Board, Drawing, Point } from "../engine/types.ts";
-import { cornersOf, extended, type Frame, frameOf, MOST_RECTANGLES, moved, type Piece, resized, spanned, without } from "./board.ts";
+import type { Frame, Piece } from "./board.ts";
+import { CONTEST_FRAME, cornersOf, extended, frameOf, MOST_RECTANGLES, moved, resized, spanned, without } from "./board.ts";
 import { nearestPoint, picture, VIEW_BOX } from "./picture.ts";
 
 const ARROWS: Partial<Record<string, Point>> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -21,6 +22,7 @@ export class Grid {
   private shown: { drawing: Drawing; frame: Frame } | null = null;
   private selected: Piece | null = null;
   private drag: Drag | null = null;
+  private isZoomedOut = false;
   private readonly onEdit: (board: Board) => void;
 
   constructor(onEdit: (board: Board) => void) {
@@ -40,6 +42,11 @@ export class Grid {
       const piece = pieceAt(target);
       if (piece !== null && piece !== this.selected) this.select(piece);
     });
+    byId("zoom").addEventListener("click", () => {
+      this.isZoomedOut = !this.isZoomedOut;
+      byId("zoom").ariaPressed = String(this.isZoomedOut);
+      this.redraw();
+    });
     this.removeButton.addEventListener("click", () => this.remove());
     byId("add-rectangle").addEventListener("click", () => {
       if (!this.shown) return;
@@ -49,8 +56,9 @@ export class Grid {
   }
 
   show(drawing: Drawing | null): void {
+    const leastSize = this.isZoomedOut ? CONTEST_FRAME : undefined;
     // The frame holds still under a drag.
-    const frame = drawing && (this.drag && this.shown ? this.shown.frame : frameOf(drawing.board));
+    const frame = drawing && (this.drag && this.shown ? this.shown.frame : frameOf(drawing.board, leastSize));
     this.shown = drawing && frame && { drawing, frame };
     byId("drawing").hidden = !this.shown;
     if (this.shown) this.draw(this.shown.frame, this.shown.drawing);

@@ -65,7 +65,7 @@ export function picture(frame: Frame, { board, track, route }: Drawing, selected
     const mark = shape("rect", { class: "handle", x: -5, y: -5, width: 10, height: 10, rx: 2 });
     parts.push(grip(place(frame, corner), mark, { "data-corner": index }));
   }
-  for (const end of ["start", "item"] as const) {
+  for (const end of board.rectangles.length > 0 ? (["start", "item"] as const) : []) {
     parts.push(grip(place(frame, board[end]), marks[end], focusable(end, say(end, board[end].join(", ")))));
   }
   return parts;

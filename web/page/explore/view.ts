@@ -7,6 +7,7 @@ import { showFragment } from "../fragment.ts";
 import { LONGEST_TEXT } from "../limits.ts";
 import { recall, remember } from "../storage.ts";
 import { label, lang, onTranslate, say, type Word } from "../words.ts";
+import { BLANK } from "./board.ts";
 import { Grid } from "./grid.ts";
 import { linkTo } from "./link.ts";
 
@@ -63,11 +64,12 @@ async function answerRequest(board: Board | null): Promise<void> {
   if (board) {
     input.value = await ask((engine) => engine.settle(board));
     chosen = 0;
+    examples.value = "";
     keep(input.value);
   }
   const text = input.value;
   if (text.length > LONGEST_TEXT) return show({ fault: say("caseTooLong") });
-  const explored = text.trim() === "" ? {} : await ask((engine) => engine.explore(text, chosen, lang));
+  const explored = text.trim() === "" ? { drawing: BLANK } : await ask((engine) => engine.explore(text, chosen, lang));
   if (waiting === undefined || board) show(explored);
 }
 

@@ -28,6 +28,7 @@ interface Driver {
 }
 
 export interface Interpreter extends Driver {
+  /** The most that Python has held since its memory was last put back. */
   megabytes: () => number;
   /** Returns a function that puts all of Python's memory back as it is now. */
   save: () => () => void;
@@ -60,7 +61,7 @@ export async function loadInterpreter(hooks: Hooks): Promise<Interpreter> {
     survey: made.survey,
     prepare: made.prepare,
     call: made.call,
-    megabytes: () => memory.HEAPU8.length / 2 ** 20,
+    megabytes: () => memory._sbrk(0) / 2 ** 20,
     save() {
       const saved = memory.HEAPU8.slice(0, memory._sbrk(0));
       return () => memory.HEAPU8.set(saved);

@@ -5,8 +5,8 @@ import type { Order } from "../messages.ts";
 import { milliseconds, print, reply, serve, tell } from "../post.ts";
 import { type Interpreter, loadInterpreter } from "./interpreter.ts";
 
-/** Memory never shrinks, so a worker that has grown past this share of the limit is replaced. */
-const BLOATED = 0.5;
+/** Pointers have 32 bits here, so the same objects take about this share of what they do on the site. */
+const MEMORY_SHARE = 0.5;
 
 class Session {
   private order: Order | null = null;
@@ -41,7 +41,7 @@ class Session {
     if (this.overran === "time") tell({ type: "late" });
     if (this.overran === "memory") reply("memory", "null");
     if (this.overran) this.prepared?.rewind();
-    return this.python.megabytes() < BLOATED * order.megabytes;
+    return true;
   }
 
   private run(order: Order): void {
@@ -78,7 +78,7 @@ class Session {
   private mustStop(): boolean {
     if (!this.order) return false;
     if (milliseconds() > this.order.milliseconds) this.overran ??= "time";
-    if (this.python.megabytes() > this.order.megabytes) this.overran ??= "memory";
+    if (this.python.megabytes() > MEMORY_SHARE * this.order.megabytes) this.overran ??= "memory";
     return this.overran !== null;
   }
 }

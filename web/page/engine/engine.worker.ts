@@ -4,10 +4,10 @@ import { expose } from "comlink";
 
 import start, * as wasm from "../../generated/engine.js";
 import { awakeMilliseconds } from "../runner/clock.ts";
-import javascript from "../runner/javascript/worker.ts?worker&url";
+import javascript from "../runner/javascript/javascript.worker.ts?worker&url";
 import type { Order } from "../runner/messages.ts";
 import { Pool } from "../runner/pool.ts";
-import python from "../runner/python/worker.ts?worker&url";
+import python from "../runner/python/python.worker.ts?worker&url";
 import type { Board, Checked, Explored, Lang, Problem, Progress, Submission } from "./types.ts";
 
 /** Counts of cases are told at most once in so many milliseconds. */
