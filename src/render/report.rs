@@ -56,7 +56,10 @@ impl Excerpt {
     /// Lines count from 1. `None` if `source` has no such line.
     pub fn around(source: &str, marked: usize) -> Option<Self> {
         let near = (1..).zip(source.lines()).filter(|(at, _)| marked.abs_diff(*at) <= NEIGHBOURS);
-        let lines: Vec<_> = near.map(|(at, line)| (at, line.trim_end().to_owned())).collect();
+        let (numbers, lines): (Vec<usize>, Vec<&str>) = near.unzip();
+        // Shared indentation would only push the code off a narrow screen.
+        let code = textwrap::dedent(&(lines.join("\n") + "\n"));
+        let lines: Vec<_> = numbers.into_iter().zip(code.lines().map(str::to_owned)).collect();
         lines.iter().any(|(at, _)| *at == marked).then_some(Self { marked, lines })
     }
 }

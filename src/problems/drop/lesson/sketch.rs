@@ -5,7 +5,7 @@ use super::story::Story;
 use super::words;
 use crate::drop::schedule::Leaf;
 use crate::render::{Section, Table};
-use crate::text::{Lang, counted, tr};
+use crate::text::{Lang, tr};
 
 const TALLEST_DRAWING: usize = 16;
 const MOST_DROPS: usize = 16;
@@ -115,18 +115,17 @@ fn piles(story: &Story, values: &[i64]) -> Section {
     leaves.truncate(MOST_LEAVES);
     leaves.sort_by_key(|leaf| leaf.node);
 
-    let (count, yours) = (values.len(), counted(values.len(), "value"));
     let missed = story.leaves.iter().filter(|leaf| misses(leaf)).count();
     let mut text = match missed {
         0 => tr!(
             lang,
-            "With your {yours} dropped in that order, every leaf ends at its target.",
-            "반환한 숫자 {count}개를 이 순서대로 떨어트리면 모든 리프가 목표값에 맞습니다."
+            "Dropped in the right order, your sequence brings every leaf to its target.",
+            "반환한 수열을 올바른 순서대로 떨어트리면 모든 리프가 목표값에 맞습니다."
         ),
         _ => tr!(
             lang,
-            "With your {yours} dropped in that order, the target is missed on {missed} of the leaves.",
-            "반환한 숫자 {count}개를 이 순서대로 떨어트리면 리프 {missed}개가 목표값과 달라집니다."
+            "Dropped in the right order, your sequence misses the target on {missed} of the leaves.",
+            "반환한 수열을 올바른 순서대로 떨어트리면 리프 {missed}개가 목표값과 달라집니다."
         ),
     };
     if all > MOST_LEAVES {

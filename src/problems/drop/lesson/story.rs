@@ -93,7 +93,7 @@ impl Story {
                 let (least, most) = (visits(leaf), 3 * visits(waiting));
                 tr!(
                     lang,
-                    "After drop {drops}, leaf {leaf} (target {target}) holds at least {least}, while leaf {waiting} (target {wanted}) can still hold at most {most}. Piles only grow, so no sequence works.",
+                    "After drop {drops}, leaf {leaf} (target {target}) holds at least {least}, while leaf {waiting} (target {wanted}) is still short, with at most {most}. Piles only grow, so no sequence works.",
                     "{drops}번째 숫자가 떨어지면 {leaf}번 리프(목표값 {target})의 합은 적어도 {least}인데, {waiting}번 리프(목표값 {wanted})는 아직 최대 {most}까지만 채울 수 있습니다. 쌓인 합은 줄지 않으므로 불가능합니다."
                 )
             }

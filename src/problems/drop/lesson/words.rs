@@ -21,7 +21,7 @@ pub fn summary(lang: Lang, tree: &Tree, edges: &[[i64; 2]], answer: Option<&Answ
         None => "[-1]".to_owned(),
         Some(answer) if answer.len() <= MOST_VALUES => list(answer.values(..)),
         Some(answer) => {
-            let (len, start) = (answer.len(), list(answer.values(..20)).replace(']', ",...]"));
+            let (len, start) = (answer.len(), list(answer.values(..12)).replace(']', ",...]"));
             tr!(lang, "{start} ({len} values)", "{start} (모두 {len}개)")
         }
     };
@@ -61,7 +61,7 @@ pub fn runs(lang: Lang, runs: impl Iterator<Item = (i64, u64)>) -> String {
             _ => parts.push(tr!(lang, "{value} ({count} times)", "{value}({count}번)")),
         }
     }
-    few(parts, 8, ", ")
+    if parts.is_empty() { tr!(lang, "none", "없음") } else { few(parts, 8, ", ") }
 }
 
 /// The items joined, with the middle left out if there are more than `most`.

@@ -226,7 +226,7 @@ pub fn legend(canvas: &mut Canvas, entries: &[(Key, String)], note: Option<Strin
     let mut rows: Vec<Canvas> = Vec::new();
     for (key, text) in entries {
         let width = 36 + text_width(columns::width(text));
-        if rows.last().is_none_or(|row| row.width + width > canvas.width) {
+        if rows.last().is_none_or(|row| row.width + width > canvas.width - LINE) {
             rows.push(Canvas::new(0));
         }
         if let Some(row) = rows.last_mut() {
