@@ -8,6 +8,7 @@ const { test } = require("node:test");
 const { DESKTOP, PHONE, brokenNumbers, folder, outOfView, root, visit, written } = require("./browser");
 
 const rows = fs.readFileSync(path.join(root, "tests/cases/answers.jsonl"), "utf8").trim().split("\n");
+const MOST_NODES_DRAWN = 300;
 const LARGE_TERRAIN = "[[1,5,30,20],[10,1,11,45],[25,15,50,38],[5,35,40,50]], 1, 9, 50, 30";
 
 const explain = (input, { name = "page.html", lang = "en", status } = {}) => written(name, ["explain", "--lang", lang], { input, status });
@@ -44,8 +45,12 @@ rows.forEach((line, index) => {
         await chapter.dispatchEvent("click");
         assert.deepEqual(await page.evaluate(misplacedLabels), []);
       }
-      assert.match(await page.textContent(".position"), /^(\d+) \/ \1$/);
-      assert.ok((await page.textContent(".caption")).includes(`${lang === "ko" ? "정답" : "Answer"}: ${answer.slice(0, 100)}`));
+      if (row.target?.length > MOST_NODES_DRAWN) {
+        assert.equal(await page.locator(".player").count(), 0);
+      } else {
+        assert.match(await page.textContent(".position"), /^(\d+) \/ \1$/);
+        assert.ok((await page.textContent(".caption")).includes(`${lang === "ko" ? "정답" : "Answer"}: ${answer.slice(0, 100)}`));
+      }
       assert.equal(await page.textContent(".outcome .value"), answer);
       assert.deepEqual(await page.$$eval(".given .value", brokenNumbers), []);
       assert.doesNotMatch(await page.innerText("main"), /<=|->|undefined|NaN/);
@@ -85,7 +90,7 @@ for (const [nodes, fan] of [[31, 2], [40, 3], [85, 4], [101, 100]]) {
         for (const step of [2, 9, 30, 77, last - 60, last - 13, last - 2, last - 1]) {
           await goTo(page, step);
           const leaf = await page.textContent(".strip .current");
-          assert.match(await page.textContent(".caption"), new RegExp(`[Ll]eaf ${leaf} | ${leaf}번 리프`));
+          assert.match(await page.textContent(".caption"), new RegExp(`[Ll]eaf ${leaf}[ ,]| ${leaf}번 리프`));
           const described = `[data-node="${leaf}"] .node, [data-leaf="${leaf}"], .strip .current, .figures th:not(.gauge)`;
           assert.deepEqual(await page.$$eval(described, outOfView), [], `step ${step}`);
         }

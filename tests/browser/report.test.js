@@ -40,8 +40,7 @@ test("a deep crash shows its exception first, then the learner's line among its 
 test("long values are whole, with their first difference in view, and each field can be copied", async () => {
   const edges = Array.from({ length: 30 }, (_, leaf) => [1, 31 - leaf]);
   const target = [0, ...edges.map(() => 100)];
-  const answer = [...Array(30 * 33).fill(3)];
-  answer.unshift(...Array(30).fill(1));
+  const answer = [...Array(30).fill(1), ...Array(30 * 33).fill(3)];
   const wrong = answer.with(900, 2);
   const file = check(saved("late.py", `def solution(edges, target):\n    return ${JSON.stringify(wrong)}\n`), "--cases", "0", "--no-shrink", "--case", JSON.stringify({ edges, target }));
   await visit(file, { ...PHONE, permissions: ["clipboard-read", "clipboard-write"] }, async (page) => {
@@ -61,6 +60,7 @@ test("a class has a row for each file, which opens into its report", async () =>
   const files = ["drop/wrong/unsorted.py", "pickup/wrong/no_doubling.py", "pickup/right/walk_round.py"].map(solution);
   await visit(check(...files, "--cases", "100"), PHONE, async (page) => {
     assert.equal(await page.textContent("h1"), "1 of 3 files passed");
+    assert.ok((await page.locator("summary > :first-child").first().boundingBox()).width > 300, "a name has a line to itself");
     const [unsorted, undoubled] = ["unsorted.py", "no_doubling.py"].map((hasText) => page.locator("details", { hasText }));
     await unsorted.locator("summary").click();
     await unsorted.locator(".forward").click();
