@@ -1,69 +1,175 @@
-//! Nothing outlives a run.
+//! Signals, tools and folders: nothing outlives a run, and nothing else is harmed or blamed.
 
 use std::io::{BufRead, BufReader};
+use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::run::BINARY;
-use crate::{sample, save, turn};
+use crate::run::{BINARY, command, finish};
+use crate::{Saved, sample, save, turn};
+
+const ONE_DROP: [&str; 5] = ["--cases", "0", "--no-shrink", "--case", "[[1,2]], [0,1]"];
 
 /// Starts a child that leaves its process group, and writes both ids into the file `IDS`.
-const SPAWNER: &str = "import os, subprocess
+const SPAWNER: &str = "import os, subprocess, time
 def solution(edges, target):
-    child = subprocess.Popen(['sleep', '600'], start_new_session=True)
+    child = subprocess.Popen(['/bin/sleep', '600'], start_new_session=True, env={})
     with open('IDS', 'a') as ids:
         ids.write(f'{os.getpid()} {child.pid} ')
     ENDING
+    return [1]
 ";
+/// Waits until the test has removed the file of ids.
+const UNTIL_RELEASED: &str = "while os.path.exists('IDS'): time.sleep(0.01)";
 
 fn signal(child: &Child, name: &str) {
-    assert!(
-        Command::new("sh")
-            .args(["-c", &format!("kill -{name} {}", child.id())])
-            .status()
-            .unwrap()
-            .success()
-    );
+    let kill = format!("kill -{name} {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
+fn wait_until(is_done: impl Fn() -> bool) {
+    for _ in 0..3000 {
+        if is_done() {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    panic!("it never happened");
+}
+
+fn is_stopped(id: &str) -> bool {
+    std::fs::read_to_string(format!("/proc/{id}/stat")).unwrap().contains(") T ")
+}
+
+/// A check of `SPAWNER` whose call has begun.
+struct Running {
+    check: Child,
+    /// Of the call's process and of its child.
+    ids: Vec<String>,
+    ids_file: Saved,
+    temporary: tempfile::TempDir,
+    _solution: Saved,
+}
+
+impl Running {
+    /// `launcher` is a command such as `nohup`, which runs the rest.
+    fn start(launcher: &str, ending: &str, options: &[&str]) -> Self {
+        let (ids_file, temporary) = (save("ids", ""), tempfile::tempdir().unwrap());
+        let solution =
+            save("a.py", SPAWNER.replace("ENDING", ending).replace("IDS", &ids_file.path));
+        let mut check = Command::new(launcher);
+        check.args([BINARY, "check", &solution.path]).args(ONE_DROP).args(options);
+        check.env("TMPDIR", temporary.path()).stdin(Stdio::null()).stdout(Stdio::null());
+        let check = check.stderr(Stdio::null()).spawn().unwrap();
+        let read = || std::fs::read_to_string(&ids_file.path).unwrap();
+        wait_until(|| !read().is_empty());
+        let ids = read().split_whitespace().map(str::to_owned).collect();
+        Self { check, ids, ids_file, temporary, _solution: solution }
+    }
+
+    fn release(&self) {
+        std::fs::remove_file(&self.ids_file.path).unwrap();
+    }
+
+    /// The exit status, once it is seen that nothing is left.
+    fn end(mut self) -> Option<i32> {
+        let status = self.check.wait().unwrap().code();
+        for id in &self.ids {
+            assert!(!Path::new("/proc").join(id).exists(), "process {id} is left");
+        }
+        assert_eq!(std::fs::read_dir(self.temporary.path()).unwrap().count(), 0);
+        status
+    }
 }
 
 #[test]
 fn no_process_or_file_is_left_after_an_end_or_a_signal() {
     let Some(_turn) = turn("py") else { return };
-    for (ending, interruption, status) in [
-        ("return [1]", None, 0),
-        ("while True: pass", Some("INT"), 130),
-        ("while True: pass", Some("TERM"), 130),
-    ] {
-        let (ids, temporary) = (save("ids", ""), tempfile::tempdir().unwrap());
-        let file = save("a.py", SPAWNER.replace("IDS", &ids.path).replace("ENDING", ending));
-        let mut check = Command::new(BINARY);
-        check
-            .args(["check", &file.path, "--cases", "0", "--case", "[[1,2]], [0,1]"])
-            .env("TMPDIR", temporary.path());
-        let mut check = check.stdout(Stdio::null()).spawn().unwrap();
-        let started =
-            || Some(std::fs::read_to_string(&ids.path).unwrap()).filter(|ids| !ids.is_empty());
-        (0..3000)
-            .find_map(|_| {
-                started().or_else(|| {
-                    std::thread::sleep(Duration::from_millis(10));
-                    None
-                })
-            })
-            .unwrap();
-        interruption.inspect(|name| signal(&check, name));
-        assert_eq!(check.wait().unwrap().code(), Some(status));
-        for id in started().unwrap().split_whitespace() {
-            assert!(
-                !Path::new("/proc").join(id).exists(),
-                "process {id} is left after {interruption:?}"
-            );
-        }
-        assert_eq!(std::fs::read_dir(temporary.path()).unwrap().count(), 0);
+    assert_eq!(Running::start("env", "pass", &[]).end(), Some(0));
+    for name in ["INT", "TERM", "QUIT"] {
+        let running = Running::start("env", UNTIL_RELEASED, &[]);
+        signal(&running.check, name);
+        assert_eq!(running.end(), Some(130), "{name}");
     }
+}
+
+#[test]
+fn nohup_is_respected() {
+    let Some(_turn) = turn("py") else { return };
+    let running = Running::start("nohup", UNTIL_RELEASED, &[]);
+    signal(&running.check, "HUP");
+    std::thread::sleep(Duration::from_millis(100));
+    running.release();
+    assert_eq!(running.end(), Some(0));
+}
+
+#[test]
+fn a_suspension_stops_the_solution_and_is_not_its_time() {
+    let Some(_turn) = turn("py") else { return };
+    let mut running = Running::start("env", UNTIL_RELEASED, &["--time-limit", "1"]);
+    signal(&running.check, "TSTP");
+    wait_until(|| is_stopped(&running.check.id().to_string()) && is_stopped(&running.ids[0]));
+    std::thread::sleep(Duration::from_millis(1100));
+    running.release();
+    signal(&running.check, "CONT");
+    running.check.wait().unwrap();
+    // A second call, to confirm a timeout, would have written the file again.
+    assert!(!Path::new(&running.ids_file.path).exists());
+    assert_eq!(running.end(), Some(0));
+}
+
+#[test]
+fn a_child_inherited_from_the_shell_is_left_alone() {
+    let Some(_turn) = turn("py") else { return };
+    let file = save("a.py", "def solution(edges, target): return []");
+    let mut shell = Command::new("bash");
+    shell.args(["-c", r#"exec "$@" > >(cat)"#, "bash", BINARY, "check", &file.path, "--json"]);
+    let output = shell.args(ONE_DROP).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stdout).contains("wrong-answer"), "{output:?}");
+}
+
+#[test]
+fn a_temporary_folder_that_cannot_be_used_is_named() {
+    let Some(_turn) = turn("py") else { return };
+    let file = save("a.py", "def solution(edges, target): return [1]");
+    let absent = file.folder.path().join("absent");
+    let ran = finish(command(&["check", &file.path]).env("TMPDIR", &absent));
+    let is_named =
+        ran.err.contains("temporary folder") && ran.err.contains(absent.to_str().unwrap());
+    assert!(ran.status == 3 && is_named, "{ran:?}");
+}
+
+#[test]
+fn a_stub_is_passed_over_and_an_active_environment_is_preferred() {
+    let Some(_turn) = turn("py") else { return };
+    let file = save(
+        "a.py",
+        "import os\ndef solution(edges, target): return [int(os.getenv('ANSWER', 0))]",
+    );
+    let path = std::env::var("PATH").unwrap();
+    let install = |folder: &str, script: &str| {
+        let python = file.folder.path().join(folder).join("python3");
+        std::fs::create_dir_all(python.parent().unwrap()).unwrap();
+        std::fs::write(&python, format!("#!/bin/sh\n{script}\n")).unwrap();
+        std::fs::set_permissions(python, PermissionsExt::from_mode(0o755)).unwrap();
+    };
+    install("stub", "echo Python was not found; exit 49");
+    install("venv/bin", &format!("ANSWER=1 PATH='{path}' exec python3 \"$@\""));
+    let [stub, venv] =
+        ["stub", "venv"].map(|name| file.folder.path().join(name).display().to_string());
+    let check = |path: &str, environment: &str| {
+        let mut check = command(&[&["check", &file.path], &ONE_DROP[..]].concat());
+        check.env_remove("DROPWALK_PYTHON").env_remove("CONDA_PREFIX");
+        finish(check.env("PATH", path).env("VIRTUAL_ENV", environment))
+    };
+    assert_eq!(check(&format!("{stub}:{path}"), "").status, 1);
+    assert_eq!(check(&path, &venv).status, 0);
+    let ran = check(&stub, "");
+    assert!(ran.status == 3 && ran.err.contains("install Python 3"), "{ran:?}");
 }
 
 #[test]

@@ -1,0 +1,7 @@
+//! What a solution can do instead of answering, and what a file can hold beside it.
+
+mod calls;
+mod finding;
+mod loading;
+mod rig;
+mod verdicts;

@@ -1,0 +1,67 @@
+//! Drives the runner without the command, so that one build serves many calls.
+
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::time::Duration;
+
+use dropwalk::check::executor::Executor;
+use dropwalk::protocol::{Call, Limits, Mode, Outcome, Phase, Request, Run, Setting};
+use dropwalk::runner::{Error, Language, Pool, Program, Solution};
+use dropwalk::signature::{Argument, Signature, Type};
+
+pub static PAIR: Signature =
+    Signature { parameters: &[("rows", Type::Matrix), ("n", Type::Int)], returns: Type::Int };
+pub static TRIPLE: Signature = Signature {
+    parameters: &[("x", Type::Int), ("y", Type::Int), ("z", Type::Int)],
+    returns: Type::Int,
+};
+
+const LIMITS: Limits = Limits { time: Duration::from_secs(10), megabytes: 64 };
+pub const SERVING: Setting = Setting { mode: Mode::Serving, time: LIMITS.time, own_calls: true };
+
+/// The file may solve `PAIR` or `TRIPLE`.
+pub fn build(name: &str, text: &str, function: Option<&str>) -> Result<Program, Error> {
+    let solution =
+        Solution::new(name, Path::new("."), Language::of(Path::new(name)).unwrap(), text);
+    Program::build(&solution, Request { signatures: &[&PAIR, &TRIPLE], function }, LIMITS)
+}
+
+/// Calls a solution of `PAIR` with `[[1, 2]]` and `n`.
+pub fn call(pool: &mut Pool, n: usize, setting: Setting) -> Run {
+    let rows = Argument::Matrix { numbers: vec![1, 2], width: 2 };
+    let calls = [Call { arguments: vec![rows, Argument::Int(n as i64)], answer_len: 1 }];
+    let mut result = None;
+    let mut take = |run| {
+        result = Some(run);
+        ControlFlow::Break(())
+    };
+    pollster::block_on(pool.run(&calls, setting, &mut take)).unwrap();
+    result.unwrap()
+}
+
+/// Such as `17`, `crash stdin` or `loading timeout`.
+pub fn gist(run: &Run) -> String {
+    let outcome = match &run.outcome {
+        Outcome::Returned { value, len: len @ 100.. } => {
+            format!("{} of {len}", value.as_array().unwrap().len())
+        }
+        Outcome::Returned { value, .. } => value.to_string(),
+        Outcome::Opaque(name) => format!("opaque {name}"),
+        Outcome::Crashed { .. } => "crash".to_owned(),
+        Outcome::Exited(status) => format!("exit {status}"),
+        Outcome::TimedOut => "timeout".to_owned(),
+        Outcome::OutOfMemory => "memory".to_owned(),
+    };
+    let words = [
+        (run.phase == Phase::Loading, "loading"),
+        (true, &outcome),
+        (run.read_stdin, "stdin"),
+        (run.printed_bytes > 1 << 20, "flood"),
+    ];
+    words
+        .iter()
+        .filter(|(applies, _)| *applies)
+        .map(|(_, word)| *word)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
