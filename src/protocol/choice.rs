@@ -128,14 +128,13 @@ impl Request<'_> {
         Ok(Choice { problem: best.problem, signature, function, others: names(others) })
     }
 
-    /// What `--function` could name. Helpers are left out if anything looks like an attempt.
+    /// What `--function` could name. Helpers are left out if anything looks like an attempt, fit or not.
     fn candidates(&self, functions: &[Function]) -> Vec<String> {
         let fits = |function: &&Function| {
             self.signatures.iter().any(|signature| function.likeness(signature) > Some(0))
         };
-        let (attempts, rest): (Vec<_>, Vec<_>) =
-            functions.iter().filter(fits).partition(|function| function.looks_like_an_attempt());
-        names(if attempts.is_empty() { rest } else { attempts })
+let has_attempts = functions.iter().any(Function::looks_like_an_attempt);
+names(functions.iter().filter(fits).filter(|function| !has_attempts || function.looks_like_an_attempt()))
     }
 }
 

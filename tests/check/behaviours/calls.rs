@@ -87,7 +87,7 @@ fn python() {
             ("return 1.5", "1.5"),
             ("return [1] * 300000", "100000 of 300000"),
             ("return ['x' * 999] * 300000", "21 of 300000"),
-            ("return solution(rows, n)", "crash"),
+            ("return solution(rows, n)", "too deep"),
             ("return rows[9]", "crash"),
         ],
     );
@@ -109,7 +109,7 @@ fn javascript() {
             ("return NaN;", "opaque NaN"),
             ("return;", "opaque undefined"),
             ("return new Array(300000).fill(1);", "100000 of 300000"),
-            ("return solution(rows, n) + 1;", "crash"),
+            ("return solution(rows, n) + 1;", "too deep"),
             ("return rows[9][0];", "crash"),
         ],
     );

@@ -49,6 +49,8 @@ fn python() {
             ),
             ("def solution2(a, b): return 1\nsolution = solution2", None, "solution = 1 ()"),
             ("'def solution(a, b): pass'", None, "which function: "),
+("def solution(a): pass\ndef add(a, b): pass", None, "which function: "),
+("def solve(a, b): pass", None, "which function: solve"),
             (decorated, None, "solution = 1 ()"),
             (twice, None, "solution = 2 (solution:1)"),
             (twice, Some("solution:1"), "solution:1 = 1 (solution)"),

@@ -66,7 +66,7 @@ function survey(host, text, path) {
   /** @type {(name: string) => any} */
   let find = () => undefined;
   const list = (/** @type {boolean} */ isWhole) => {
-    const live = liveFunctions(program, find);
+    const live = liveFunctions(program, find).filter(({ name }) => !isNumbered(name, program));
     // A constant has no value until its line has run.
     const isPending = !isWhole && !live.some(({ name }) => name.split(".").pop() === program.name);
     host.reply("functions", [...live, ...replaced, ...(isPending ? written : [])]);
@@ -98,8 +98,17 @@ function replacedDeclarations(host, program, finder) {
     declared = liveFunctions(new Program(body, program.name, true), find);
   };
   host.evaluate(wrapped(`return;${body}`, finder))({ enter });
-  const attempts = declared.filter(({ name }) => name.startsWith(`${program.name}$`) && /\$\d+$/.test(name));
+  const attempts = declared.filter(({ name }) => isNumbered(name, program));
   return attempts.slice(0, -1).map((attempt) => ({ ...attempt, name: attempt.name.replace(/\$(?=\d+$)/, ":") }));
+}
+
+/**
+ * Whether `numbered` made this name.
+ * @param {string} name
+ * @param {Program} program
+ */
+function isNumbered(name, program) {
+  return name !== program.name && name.replace(/\$\d+$/, "") === program.name;
 }
 
 module.exports = { survey };

@@ -17,6 +17,9 @@ from contextlib import contextmanager, suppress
 from itertools import islice
 from typing import Any, Callable, Dict, Iterator, List, Optional, Set, Tuple
 
+# A private copy, as the file may replace any of them.
+__builtins__ = dict(vars(builtins))
+
 Reply = Callable[[str, object], None]
 
 LONGEST_LIST = 100_000
@@ -81,6 +84,7 @@ class Program:
     def new_namespace(self) -> Dict[str, Any]:
         module = sys.modules[MODULE_NAME] = types.ModuleType(MODULE_NAME)
         module.__file__ = self.filename
+        vars(module)["__builtins__"] = builtins
         return vars(module)
 
     def find(self, namespace: Dict[str, Any]) -> Any:
@@ -222,14 +226,11 @@ def restoring(libraries: List[types.ModuleType], folder: Optional[str] = None) -
     """Undoes what a call does to the interpreter, to `libraries`, and by importing from `folder`, where nothing can fork."""
     namespaces = [(vars(module), dict(vars(module))) for module in [sys, builtins, *libraries]]
     modules, path, recursion_limit = set(sys.modules), list(sys.path), sys.getrecursionlimit()
-    restore_limit = sys.setrecursionlimit
     try:
         yield
     finally:
-        # Until this loop has run, any built-in name may have been replaced.
         for namespace, saved in namespaces:
             namespace.update(saved)
-        for namespace, saved in namespaces:
             for name in namespace.keys() - saved.keys():
                 # A package keeps the submodules that were loaded, as sys.modules does.
                 if not isinstance(namespace[name], types.ModuleType):
@@ -238,7 +239,7 @@ def restoring(libraries: List[types.ModuleType], folder: Optional[str] = None) -
             if name == MODULE_NAME or is_from(sys.modules[name], name, folder):
                 del sys.modules[name]
         sys.path[:] = path
-        restore_limit(recursion_limit)
+        sys.setrecursionlimit(recursion_limit)
         if "decimal" in sys.modules:
             sys.modules["decimal"].setcontext(sys.modules["decimal"].Context())
         gc.enable()

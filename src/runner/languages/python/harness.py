@@ -3,6 +3,7 @@
 Usage: harness.py MARKER survey|fork|restore|once SOURCE FOLDER FUNCTION own-calls|no-own-calls
 """
 
+import builtins
 import gc
 import io
 import json
@@ -13,6 +14,9 @@ from itertools import islice
 from typing import Any, List
 
 from dropwalk_core import Program, import_ahead, restoring
+
+# A private copy, as the file may replace any of them.
+__builtins__ = dict(vars(builtins))
 
 MARKER, MODE, SOURCE, FOLDER, FUNCTION, OWN_CALLS = sys.argv[1:]
 # The harness's own frames must not count against the solution.
