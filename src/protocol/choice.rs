@@ -133,8 +133,13 @@ impl Request<'_> {
         let fits = |function: &&Function| {
             self.signatures.iter().any(|signature| function.likeness(signature) > Some(0))
         };
-let has_attempts = functions.iter().any(Function::looks_like_an_attempt);
-names(functions.iter().filter(fits).filter(|function| !has_attempts || function.looks_like_an_attempt()))
+        let has_attempts = functions.iter().any(Function::looks_like_an_attempt);
+        names(
+            functions
+                .iter()
+                .filter(fits)
+                .filter(|function| !has_attempts || function.looks_like_an_attempt()),
+        )
     }
 }
 

@@ -47,7 +47,9 @@ pub fn gist(run: &Run) -> String {
         }
         Outcome::Returned { value, .. } => value.to_string(),
         Outcome::Opaque(name) => format!("opaque {name}"),
-Outcome::Crashed { kind, .. } if ["RecursionError", "RangeError"].contains(&&**kind) => "too deep".to_owned(),
+        Outcome::Crashed { kind, .. } if ["RecursionError", "RangeError"].contains(&&**kind) => {
+            "too deep".to_owned()
+        }
         Outcome::Crashed { .. } => "crash".to_owned(),
         Outcome::Exited(status) => format!("exit {status}"),
         Outcome::TimedOut => "timeout".to_owned(),

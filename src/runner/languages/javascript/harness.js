@@ -114,6 +114,28 @@ function requireForSolution(name) {
   return ownCalls !== "own-calls" && /^(node:)?assert\b/.test(name) ? lenientAssert : requireOwn(name);
 }
 
+/**
+ * It is evaluated in each context. Node's own copies belong to the outer one, where `Array` is another class.
+ * @param {(value: any) => any} nodeClone
+ */
+function cloneWithin(nodeClone) {
+  /** @type {(value: any, copies: Map<unknown, unknown>) => any} */
+  const clone = (value, copies) => {
+    if (typeof value !== "object" || value === null) return typeof value === "function" ? nodeClone(value) : value;
+    if (copies.has(value)) return copies.get(value);
+    const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
+    if (!["Array", "Object", "Map", "Set"].includes(kind)) return nodeClone(value);
+    const copy = new (Reflect.get(globalThis, kind))();
+    copies.set(value, copy);
+    if (kind === "Map") for (const [key, item] of value) copy.set(clone(key, copies), clone(item, copies));
+    else if (kind === "Set") for (const item of value) copy.add(clone(item, copies));
+    else for (const key of Object.keys(value)) copy[key] = clone(value[key], copies);
+    if (kind === "Array") copy.length = value.length;
+    return copy;
+  };
+  return (/** @type {unknown} */ value) => clone(value, new Map());
+}
+
 /** @param {string} source */
 function evaluate(source) {
   const script = scripts.get(source) ?? new vm.Script(source, { filename });
@@ -135,7 +157,10 @@ function evaluate(source) {
   // Where Node offers it, a plain global object is much faster than a watched one.
   const context = vm.createContext(vm.constants?.DONT_CONTEXTIFY);
   Object.assign(context, globals, { global: context });
-  // What Node adds to the language, such as structuredClone. Some of it loads only when it is read.
+  if (source.includes("structuredClone") && globalThis.structuredClone) {
+    context.structuredClone = vm.runInContext(`(${cloneWithin})`, context)(structuredClone);
+  }
+  // What Node adds to the language, such as performance. Some of it loads only when it is read.
   for (const name of NODE_GLOBALS.filter((name) => !(name in context))) {
     const set = (/** @type {unknown} */ value) => Object.defineProperty(context, name, { value, writable: true });
     Object.defineProperty(context, name, { get: () => Reflect.get(globalThis, name), set, configurable: true });
