@@ -18,7 +18,7 @@ from itertools import islice
 from typing import Any, Callable, Dict, Iterator, List, Optional, Set, Tuple
 
 # A private copy, as the file may replace any of them.
-__builtins__ = dict(vars(builtins))
+globals()["__builtins__"] = dict(vars(builtins))
 
 Reply = Callable[[str, object], None]
 

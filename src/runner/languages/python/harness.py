@@ -16,7 +16,7 @@ from typing import Any, List
 from dropwalk_core import Program, import_ahead, restoring
 
 # A private copy, as the file may replace any of them.
-__builtins__ = dict(vars(builtins))
+globals()["__builtins__"] = dict(vars(builtins))
 
 MARKER, MODE, SOURCE, FOLDER, FUNCTION, OWN_CALLS = sys.argv[1:]
 # The harness's own frames must not count against the solution.
@@ -92,8 +92,10 @@ def serve(program: Program) -> None:
             continue
         with restoring(libraries, FOLDER):
             run(program, request)
-            if MODE == "once" or threading.active_count() > threads:
+            if MODE == "once":
                 os._exit(0)
+        if threading.active_count() > threads:
+            os._exit(0)
         os.chdir(workspace)
         reply("done", 0)
 
