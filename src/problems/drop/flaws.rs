@@ -9,6 +9,9 @@ use crate::drop::schedule::Leaf;
 
 use DropFlaw::*;
 
+/// No answer is longer.
+const MOST_DROPS: u64 = 10_000;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum DropFlaw {
     ListedOrder,
@@ -68,7 +71,8 @@ impl Flaw<DropCase> for DropFlaw {
         if !overfull.is_empty() {
             let is_excused = |leaf: &&Leaf| has(ZeroLeavesFree) && leaf.target == 0;
             let goes_on = has(NeverGivesUp) && !has(GivesUpSoon) || overfull.iter().all(is_excused);
-            return goes_on != (actual == IMPOSSIBLE);
+            // One that goes on must still give up somewhere, if it is to answer at all.
+            return goes_on != (actual == IMPOSSIBLE) || drops > MOST_DROPS && actual == IMPOSSIBLE;
         }
         let is_filled = |&leaf: &Leaf| {
             received(leaf, actual).sum::<i64>() == leaf.target as i64
@@ -125,7 +129,10 @@ fn leads_to_target(case: &DropCase) -> Vec<bool> {
 
 /// The leaves in the order that `mistake` would visit them, if it changes that order.
 pub fn false_visits(trial: &Trial<DropCase>, mistake: Mistake) -> Option<Vec<u32>> {
-    let drops = trial.case.drops_simulated().max(trial.actual.as_ref()?.len().min(10_000) as u64);
+    let drops = trial
+        .case
+        .drops_simulated()
+        .max(trial.actual.as_ref()?.len().min(MOST_DROPS as usize) as u64);
     let visits = |flaws: &[DropFlaw]| {
         let mut order = vec![0; drops as usize];
         for leaf in leaves_under(flaws, &trial.case) {
