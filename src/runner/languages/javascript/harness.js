@@ -157,7 +157,7 @@ function evaluate(source) {
   // Where Node offers it, a plain global object is much faster than a watched one.
   const context = vm.createContext(vm.constants?.DONT_CONTEXTIFY);
   Object.assign(context, globals, { global: context });
-  if (source.includes("structuredClone") && globalThis.structuredClone) {
+  if (source.includes("structuredClone") && "structuredClone" in globalThis) {
     context.structuredClone = vm.runInContext(`(${cloneWithin})`, context)(structuredClone);
   }
   // What Node adds to the language, such as performance. Some of it loads only when it is read.
