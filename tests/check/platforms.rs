@@ -8,7 +8,7 @@ use crate::{save, turn};
 
 const NO_FORK: (&str, &str) = ("DROPWALK_NO_FORK", "1");
 /// The one case of most tests. Its answer is 1.
-const ONE_CASE: [&str; 4] = ["--cases", "0", "--case", "[[1,1,2,2]], 1, 1, 1, 2"];
+const ONE_CASE: [&str; 5] = ["--cases", "0", "--no-shrink", "--case", "[[1,1,2,2]], 1, 1, 1, 2"];
 
 fn check(name: &str, text: &str, options: &[&str], variables: &[(&str, &str)]) -> Ran {
     let file = save(name, text);
@@ -171,6 +171,34 @@ mod native {
         assert_says(&report("a.c", &hidden, &ONE_CASE, &[]), "pass", "c");
         let unclosed = format!("int helper(void) {{ if (1) {{ return 1; }}\n{right}");
         assert_says(&report("a.c", &unclosed, &ONE_CASE, &[]), "build-error", "a.c:");
+    }
+
+    #[test]
+    fn attempts_are_named_and_chosen_and_another_problem_is_refused() {
+        let Some(_turn) = turn("c") else { return };
+        let text = c("", "return 1;") + &c("", "return 2;").replace("solution", "solution2");
+        assert_says(&report("a.c", &text, &ONE_CASE, &[]), "pass", "solution2");
+        let options = [&ONE_CASE[..], &["--function", "solution2"]].concat();
+        assert_eq!(report("a.c", &text, &options, &[])["actual"], 2);
+        let other = "int solution(int n, int k) { return n; }\nint main(int n, char **v) {}\n";
+        let ran = check("a.c", other, &[], &[]);
+        assert!(ran.status == 2 && !ran.err.contains("main"), "{ran:?}");
+    }
+
+    #[test]
+    fn a_global_constructor_is_told_apart_from_the_call() {
+        let Some(_turn) = turn("cpp") else { return };
+        let top = "int grid[2]; volatile int at = 2; int loaded = grid[at];";
+        let failed = report("a.cpp", &cpp(top, "return 1;"), &ONE_CASE, &[]);
+        let is_placed = failed["line"] == 2 && failed["input"].is_null();
+        assert!(failed["verdict"] == "build-error" && is_placed, "{failed}");
+
+        let text = "#include <cstdio>\n#include <vector>\nint loaded = std::puts(\"load\");\n\
+            std::vector<int> solution(std::vector<std::vector<int>>, std::vector<int>) {\n\
+            std::puts(\"call\"); return std::vector<int>(123456, 1); }\n";
+        let long = report("a.cpp", text, &crate::ONE_CASE, &[]);
+        assert_eq!(long["printed"].as_str().map(str::trim_end), Some("call"));
+        assert!(long.to_string().replace(',', "").contains("123456"), "{:.900}", long.to_string());
     }
 
     #[test]

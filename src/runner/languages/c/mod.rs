@@ -45,7 +45,7 @@ fn scan(text: &str) -> Vec<Function> {
     let code = scan::blank(text, C_SPANS);
     let headers = scan::headers(&code, &[]).into_iter().filter(scan::Header::follows_a_type);
     headers
-        .map(|header| Function::declared(header.full_name(), &without_lengths(&header.parameters)))
+        .filter_map(|header| native::function(&header, &without_lengths(&header.parameters)))
         .collect()
 }
 

@@ -33,7 +33,7 @@ const DIALECTS: &[&[&str]] = &[
     &["-std=gnu++17"],
     &["-std=gnu++20", "-DDROPWALK_KEEP_MACROS"],
     &["-std=gnu++14"],
-    &["-std=gnu++17", "-fms-extensions"],
+    &["-std=gnu++17", "-DDROPWALK_UNTYPED_MAIN"],
 ];
 
 fn definitions(code: &str) -> impl Iterator<Item = Header<'_>> {
@@ -43,9 +43,7 @@ fn definitions(code: &str) -> impl Iterator<Item = Header<'_>> {
 
 fn scan(text: &str) -> Vec<Function> {
     let code = scan::blank(text, C_SPANS);
-    definitions(&code)
-        .map(|header| Function::declared(header.full_name(), &header.parameters))
-        .collect()
+    definitions(&code).filter_map(|header| native::function(&header, &header.parameters)).collect()
 }
 
 /// The expression that reaches a function: `space::solution`, or `(*new Solution()).solution`.

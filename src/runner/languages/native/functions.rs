@@ -5,7 +5,25 @@ use super::dialects;
 use crate::protocol::{Choice, Function, Request, Undecided};
 use crate::runner::error::Error;
 use crate::runner::process;
+use crate::runner::scan::Header;
 use crate::runner::workspace::Workspace;
+use crate::signature::Type;
+
+/// `None` for `main`, which has as many parameters as a solution may.
+pub fn function(header: &Header, parameters: &[&str]) -> Option<Function> {
+    let mut function = Function::declared(header.full_name(), parameters);
+    function.types = parameters.iter().map(|parameter| certain_type(parameter)).collect();
+    (header.name.text != "main").then_some(function)
+}
+
+/// Only from the usual spellings, as an alias can stand for anything.
+fn certain_type(parameter: &str) -> Option<Type> {
+    match parameter.split_whitespace().collect::<Vec<_>>()[..] {
+        ["int", name] if !name.contains(['*', '[']) => Some(Type::Int),
+        _ if parameter.matches("vector<").count() == 2 => Some(Type::Matrix),
+        _ => None,
+    }
+}
 
 /// Also returns the text in which the function was found. Where the file as written leaves a doubt,
 /// that is the preprocessor's, which has the macros, `#if` and the learner's own headers worked out.
@@ -34,7 +52,7 @@ pub fn choose(
     let choice = request.choose(&scan(&text));
     if matches!(&choice, Err(Undecided::Function { candidates }) if candidates.is_empty()) {
         // A stray brace hides every function after it, and is the thing to report.
-        run(&["-fsyntax-only", "-Dmain=dropwalk_learner_main"])?;
+        run(&["-fsyntax-only"])?;
     }
     Ok((choice?, text))
 }

@@ -42,4 +42,8 @@ template <class Number> auto dropwalk_give(const Number &number) -> decltype(num
 }
 #endif
 
+#ifdef DROPWALK_UNTYPED_MAIN
+#define main int dropwalk_learner_main
+#else
 #define main dropwalk_learner_main
+#endif

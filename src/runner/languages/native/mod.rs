@@ -10,6 +10,7 @@ use std::process::Command;
 use std::sync::OnceLock;
 
 use self::compiler::{Checks, Compiler};
+pub use self::functions::function;
 use crate::protocol::{Choice, Function, Halt, Mode, Outcome, Request};
 use crate::runner::error::Error;
 use crate::runner::language::{Built, Launch, Launcher};
