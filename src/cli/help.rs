@@ -8,10 +8,16 @@ use clap::{Arg, Command};
 use crate::text::Lang;
 
 static LANG: LazyLock<Lang> = LazyLock::new(|| {
-    let code = requested(&std::env::args_os().collect::<Vec<_>>()).or_else(sys_locale::get_locale);
-    let korean = code.is_some_and(|code| code.split('-').next() == Some("ko"));
+    let code = requested(&std::env::args_os().collect::<Vec<_>>()).or_else(locale);
+    let korean = code.is_some_and(|code| code.split(['-', '_', '.']).next() == Some("ko"));
     if korean { Lang::Ko } else { Lang::En }
 });
+
+/// On Windows and macOS, `get_locale` does not look at the variables.
+fn locale() -> Option<String> {
+    let mut values = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().flat_map(std::env::var);
+    values.find(|value| !value.is_empty()).or_else(sys_locale::get_locale)
+}
 
 /// That of `--lang`, or else of the locale.
 pub fn lang() -> Lang {
