@@ -17,15 +17,3 @@ pub fn report(lang: Lang, source: &Source, stated: Option<&Stated>, answer: &Ans
     console::note(lang, &message);
     Status::Success
 }
-
-/// Solves the case only to check the answer that it carries.
-pub fn report_for(lang: Lang, source: &Source, case: &crate::problems::case::Case) -> Status {
-    use crate::problems::case::Input;
-    let answer = match &case.input {
-        Input::Drop(tree) => tree.solve().map_or(Answer::List(vec![-1]), Answer::Sequence),
-        Input::Pickup(terrain, ends) => {
-            Answer::distance(terrain.track().distance(ends.start, ends.item).unwrap_or_default())
-        }
-    };
-    report(lang, source, case.stated.as_ref(), &answer)
-}

@@ -1,5 +1,7 @@
 //! The many ways that editors, blogs and input methods spell one ASCII character.
 
+use super::fault::Span;
+
 /// The ASCII character that `c` stands for, or `c` itself.
 pub fn fold(c: char) -> char {
     match c {
@@ -31,6 +33,11 @@ pub fn closer(open: char) -> char {
     }
 }
 
+/// How a character changes the depth of brackets.
+pub fn nesting(c: char) -> isize {
+    isize::from("[{(".contains(fold(c))) - isize::from("]})".contains(fold(c)))
+}
+
 pub fn has_digit(text: &str) -> bool {
     text.chars().any(|c| fold(c).is_ascii_digit())
 }
@@ -38,6 +45,21 @@ pub fn has_digit(text: &str) -> bool {
 /// The length of the longest prefix whose folded characters all pass `keep`.
 pub fn run(text: &str, mut keep: impl FnMut(char) -> bool) -> usize {
     text.find(|c| !keep(fold(c))).unwrap_or(text.len())
+}
+
+pub fn line_end(text: &str, at: usize) -> usize {
+    at + run(&text[at..], |c| c != '\n')
+}
+
+/// The start of the line after the one that holds `at`.
+pub fn next_line(text: &str, at: usize) -> usize {
+    text.ceil_char_boundary(line_end(text, at) + 1)
+}
+
+/// The span without the `marks` at its ends, however they are spelled.
+pub fn trim(text: &str, span: Span, marks: &str) -> Span {
+    let start = span.start + run(&text[span.clone()], |c| marks.contains(c));
+    start..start + text[start..span.end].trim_end_matches(|c| marks.contains(fold(c))).len()
 }
 
 /// The length of what a spreadsheet shows for a value that it lacks, such as `#N/A` or `####`.

@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::{Skipped, words};
-use crate::notation::fault::{Fault, Span};
+use super::fault::{Fault, Skipped, Span};
+use super::words;
 use crate::text::{Lang, printable, shorten, tr};
 
 const BEFORE: usize = 24;
@@ -27,7 +27,7 @@ impl Source {
 
     /// The cause alone.
     pub fn cause(&self, lang: Lang, fault: &Fault) -> String {
-        let written = fault.span.clone().map_or("", |span| &self.text[span]);
+        let written = fault.span.as_ref().map_or("", |span| &self.text[self.whole(span)]);
         words::describe(lang, &fault.cause, &printable(&shorten(written, 24)).replace('\n', " "))
     }
 
@@ -49,9 +49,13 @@ impl Source {
 
     /// What the user should know of how the text was read.
     pub fn notes(&self, lang: Lang, skipped: &Skipped) -> Vec<String> {
-        let passed_over =
-            |first: &Span| words::skipped(lang, &self.place(lang, first.start), skipped.count - 1);
-        skipped.first.iter().map(passed_over).collect()
+        let place = |span: &Option<Span>| Some(self.place(lang, span.as_ref()?.start));
+        let notes = [
+            place(&skipped.unknown_header).map(|place| words::unknown_header(lang, &place)),
+            place(&skipped.counting_row).map(|place| words::counting_row(lang, &place)),
+            place(&skipped.first).map(|place| words::skipped(lang, &place, skipped.count - 1)),
+        ];
+        notes.into_iter().flatten().collect()
     }
 
     /// The summary with the excerpt under it, in colour.
@@ -59,14 +63,20 @@ impl Source {
         let (summary, label) = (self.summary(lang, fault), tr!(lang, "error", "오류"));
         let mut group = Group::with_title(Level::ERROR.with_name(label).primary_title(summary));
         if let Some(span) = &fault.span {
-            let (window, marked) = self.window(span);
+            let (window, marked) = self.window(&self.whole(span));
             let snippet = Snippet::source(window).line_start(self.locate(span.start).0);
             group = group.element(snippet.annotation(AnnotationKind::Primary.span(marked)));
         }
         Renderer::styled().term_width(200).render(&[group])
     }
 
+    /// Widens a span to whole characters: one from a page without its markup may split them.
+    fn whole(&self, span: &Span) -> Span {
+        self.text.floor_char_boundary(span.start)..self.text.ceil_char_boundary(span.end)
+    }
+
     fn locate(&self, offset: usize) -> (usize, usize) {
+        let offset = self.text.floor_char_boundary(offset);
         let (from, mut line, mut column) =
             Some(self.located.get()).filter(|last| last.0 <= offset).unwrap_or((0, 1, 1));
         let bytes = self.text.as_bytes();

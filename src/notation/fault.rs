@@ -1,10 +1,13 @@
-//! Everything that can be wrong with a user's input. `message` puts it into words.
+//! Everything that can be wrong with a user's input, or that is left out of it.
 
 use std::ops::Range;
 
-use crate::notation::Name;
+use crate::signature::{RowShape, Type};
 use crate::text::Lang;
-use crate::{drop, pickup};
+
+pub const MAX_DEPTH: usize = 32;
+pub const MAX_LIST: usize = 10_000_000;
+pub const MAX_NUMBER_CHARS: usize = 1000;
 
 /// Byte offsets into the decoded text.
 pub type Span = Range<usize>;
@@ -22,9 +25,16 @@ pub enum Cause {
     TooDeep,
     ListTooLong,
     NumberTooLong,
-    NoCase,
-    NoRows,
+    NoCase {
+        examples: Vec<&'static str>,
+    },
+    NoRows {
+        width: usize,
+    },
     Unclosed,
+    UnclosedQuote,
+    /// A JSON record that is cut off or malformed, or lacks a key.
+    BrokenRecord,
     Unopened,
     Mismatched {
         open: char,
@@ -41,13 +51,15 @@ pub enum Cause {
     MixedSeparators,
     Stray,
     Extra,
-    Missing(Name),
-    Repeated(Name),
-    WrongShape(Name),
-    UnknownProblem,
-    /// `list` is `Edges` or `Rectangles`.
+    Missing(&'static str),
+    Repeated(&'static str),
+    WrongShape(&'static str, Type),
+    NotAPair(&'static str),
+    UnknownProblem {
+        rows: Vec<RowShape>,
+    },
     RowWidth {
-        list: Name,
+        shape: RowShape,
         row: usize,
         found: usize,
     },
@@ -57,26 +69,14 @@ pub enum Cause {
     },
     /// A value next to the one list that a terrain or a query file should be.
     BesideList,
-    UnclearHeader,
-    Drop(drop::Error),
-    Pickup(pickup::Error),
-    DropLimit(drop::limits::ContestLimit),
+    UnclearHeader {
+        choices: Vec<&'static [(&'static str, Type)]>,
+    },
     /// Found after reading, by code that knows the problem.
     Worded {
         code: &'static str,
         english: String,
         korean: String,
-    },
-    TooLongToPrint {
-        values: u64,
-    },
-    RangePastEnd {
-        len: u64,
-    },
-    /// An option that belongs to the other problem.
-    WrongProblem {
-        option: &'static str,
-        needs: &'static str,
     },
 }
 
@@ -100,7 +100,7 @@ impl Cause {
 
     /// Whether the fault is a whole table's, and not one row's.
     pub fn spoils_table(&self) -> bool {
-        matches!(self, Self::UnclearHeader | Self::NoRows)
+        matches!(self, Self::UnclearHeader { .. } | Self::NoRows { .. })
     }
 
     /// The name in `--json` output. These never change.
@@ -108,18 +108,22 @@ impl Cause {
         match self {
             Self::Worded { code, .. } => code,
             Self::NotText => "not-text",
-            Self::NoCase | Self::NoRows => "no-case",
-            Self::Unclosed | Self::Unopened | Self::Mismatched { .. } => "bracket",
+            Self::NoCase { .. } | Self::NoRows { .. } => "no-case",
+            Self::Unclosed | Self::UnclosedQuote | Self::Unopened | Self::Mismatched { .. } => {
+                "bracket"
+            }
             Self::Fraction | Self::NotANumber | Self::Computed => "not-an-integer",
             Self::LeadingZero
             | Self::DigitGroups
             | Self::Rounded
             | Self::MixedSeparators
-            | Self::UnclearHeader => "ambiguous",
+            | Self::UnclearHeader { .. } => "ambiguous",
             Self::EmptyCell | Self::Missing(_) => "missing-value",
             Self::Stray | Self::Extra | Self::Repeated(_) | Self::BesideList => "extra-value",
-            Self::WrongShape(_)
-            | Self::UnknownProblem
+            Self::WrongShape(..)
+            | Self::NotAPair(_)
+            | Self::BrokenRecord
+            | Self::UnknownProblem { .. }
             | Self::RowWidth { .. }
             | Self::CellCount { .. } => "wrong-shape",
             Self::TooLarge
@@ -127,35 +131,25 @@ impl Cause {
             | Self::ListTooLong
             | Self::NumberTooLong
             | Self::NumberTooBig => "past-limit",
-            Self::Drop(error) => drop_code(error),
-            Self::Pickup(error) => pickup_code(error),
-            Self::DropLimit(_) => "contest-limit",
-            Self::TooLongToPrint { .. } => "too-long-to-print",
-            Self::RangePastEnd { .. } => "bad-range",
-            Self::WrongProblem { .. } => "wrong-problem",
         }
     }
 }
 
-fn drop_code(error: &drop::Error) -> &'static str {
-    use drop::Error::*;
-    match error {
-        TooManyNodes | TargetSum { .. } | TooLongToSimulate => "past-limit",
-        UnknownNode { .. }
-        | RootHasParent { .. }
-        | RepeatedEdge { .. }
-        | TwoParents { .. }
-        | Cycle { .. } => "not-a-tree",
-        TargetCount { .. } | NegativeTarget { .. } | InnerTarget { .. } => "bad-target",
-    }
+/// What the user is told of a text that was read.
+#[derive(Clone, Debug, Default)]
+pub struct Skipped {
+    /// The first place with numbers in it that was not read as data.
+    pub first: Option<Span>,
+    pub count: usize,
+    /// A header that was not understood, whose columns were taken in order.
+    pub unknown_header: Option<Span>,
+    /// A first row that counts its columns from 0, and was read as data.
+    pub counting_row: Option<Span>,
 }
 
-fn pickup_code(error: &pickup::Error) -> &'static str {
-    use pickup::Error::*;
-    match error {
-        TooManyRectangles | Coordinate { .. } | PointCoordinate { .. } => "past-limit",
-        NoRectangles | Reversed { .. } | NoArea { .. } => "bad-rectangle",
-        OffTrack { .. } => "off-track",
-        OutsideContest(_) => "contest-limit",
+impl Skipped {
+    pub fn add(&mut self, span: Span) {
+        self.first.get_or_insert(span);
+        self.count += 1;
     }
 }

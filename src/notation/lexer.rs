@@ -1,7 +1,23 @@
 //! Text to lexemes. Markup, quotes round numbers and type annotations count as blank.
 
 use super::chars::{fold, has_digit, run, spreadsheet_error};
-use crate::notation::fault::Span;
+use super::fault::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialect {
+    Paste,
+    /// A page, in whose sentences brackets need not match.
+    Prose,
+    Python,
+    /// A program in any other language.
+    Braces,
+}
+
+impl Dialect {
+    pub fn is_code(self) -> bool {
+        matches!(self, Self::Python | Self::Braces)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lexeme {
@@ -29,6 +45,7 @@ const LOOKAHEAD: usize = 120;
 pub struct Lexer<'a> {
     pub text: &'a str,
     pub at: usize,
+    pub dialect: Dialect,
     last: Lexeme,
     last_end: usize,
     /// The quote that ends a quoted number or list.
@@ -52,8 +69,8 @@ impl Iterator for Lexer<'_> {
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(text: &'a str, at: usize) -> Self {
-        Self { text, at, last: Lexeme::Newline, last_end: at, closing_quote: None }
+    pub fn new(text: &'a str, at: usize, dialect: Dialect) -> Self {
+        Self { text, at, dialect, last: Lexeme::Newline, last_end: at, closing_quote: None }
     }
 
     /// Goes on after a list that was read by other means.
@@ -91,6 +108,13 @@ impl<'a> Lexer<'a> {
             ('[', _) if let Some(len) = self.type_brackets(rest) => return (None, len),
             ('[' | '{' | '(', _) => Lexeme::Open(c),
             (']' | '}' | ')', _) => Lexeme::Close(c),
+            ('"' | '\'', _) if self.dialect.is_code() && second == c && same() >= 3 * one => {
+                let (quotes, body) = rest.split_at(rest.ceil_char_boundary(3 * one));
+                return (Some(Lexeme::Comment), quotes.len() + through(body, quotes));
+            }
+            ('\\', '\n') if self.dialect.is_code() => {
+                return (None, run(rest, |c| "\\\n".contains(c)));
+            }
             ('"' | '\'', _) => return self.quoted(rest, c, one),
             ('\\', '"' | '\'' | '[' | ']' | '\n') => return (None, one),
             ('#', _) if let Some(len) = spreadsheet_error(rest) => {
@@ -105,11 +129,7 @@ impl<'a> Lexer<'a> {
             {
                 Lexeme::Word
             }
-            ('/', '/')
-                if attached && after_value && ahead.next().is_some_and(|c| c.is_ascii_digit()) =>
-            {
-                return (Some(Lexeme::Operator), same());
-            }
+            ('/', '/') if self.divides(ahead.next()) => return (Some(Lexeme::Operator), same()),
             ('#', _) | ('/', '/') => return (Some(Lexeme::Comment), line()),
             ('/', '*') => return (Some(Lexeme::Comment), through(rest, "*/")),
             ('<', '!') if rest.starts_with("<!--") => {
@@ -143,6 +163,17 @@ impl<'a> Lexer<'a> {
             _ => return (Some(Lexeme::Word), word(rest).max(one)),
         };
         (Some(lexeme), one)
+    }
+
+    /// Whether `//` is a floor division, given the character after it.
+    fn divides(&self, next: Option<char>) -> bool {
+        let after_value = matches!(self.last, Lexeme::Number | Lexeme::Close(_));
+        match self.dialect {
+            Dialect::Python => after_value || self.last == Lexeme::Word,
+            _ => {
+                after_value && self.last_end == self.at && next.is_some_and(|c| c.is_ascii_digit())
+            }
+        }
     }
 
     /// The length of `[]`, `[,]` or `[2][4]` where it is part of a type.
@@ -190,7 +221,8 @@ impl<'a> Lexer<'a> {
         let count = |marks: &str| content.chars().filter(|&c| marks.contains(fold(c))).count();
         let balanced = count("[{(") == count("]})");
         let is_data = if content.chars().any(char::is_alphabetic) || count("#/") > 0 {
-            content.contains("[[") && self.last != Lexeme::Assign(':')
+            let data = if self.dialect.is_code() { "{solution(" } else { "[[" };
+            content.contains(data) && self.last != Lexeme::Assign(':')
         } else {
             // `{0}` is a format string.
             has_digit(content) && (count("{") == 0 || count(",") > 0)
@@ -279,8 +311,10 @@ fn through(rest: &str, end: &str) -> usize {
 /// A comment without its markers.
 pub fn comment_body(text: &str, comment: Span) -> Span {
     let whole = &text[comment.clone()];
-    let body =
-        &whole[whole.strip_prefix("<!--").map_or(run(whole, |c| "#/*".contains(c)), |_| 4)..];
+    let opening = ["<!--", "\"\"\"", "'''"].into_iter().find(|mark| whole.starts_with(mark));
+    let body = &whole[opening.map_or(run(whole, |c| "#/*".contains(c)), str::len)..];
     let start = comment.end - body.len();
-    start..start + body.trim_end_matches("*/").trim_end_matches("-->").len()
+    start
+        ..start
+            + body.trim_end_matches("*/").trim_end_matches("-->").trim_end_matches("\"\"\"").len()
 }

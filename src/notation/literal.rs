@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::chars::closer;
+use super::fault::{Cause, Fault, MAX_DEPTH, MAX_LIST, MAX_NUMBER_CHARS, Span};
 use super::lexer::{Lexeme, Lexer};
-use super::token::{Data, Matrix, Value};
-use super::{MAX_DEPTH, MAX_LIST, MAX_NUMBER_CHARS, names, plain};
-use crate::notation::fault::{Cause, Fault, Span};
+use super::value::{Data, Matrix, Value};
+use super::{names, plain};
 
 /// Reads the list whose opening bracket the lexer has just passed, `depth` brackets down.
 ///
@@ -24,12 +24,7 @@ pub fn read(
     if depth + 2 <= MAX_DEPTH
         && let Some((data, end)) = plain::list(lexer.text.as_bytes(), start)
     {
-        let overlong = match &data {
-            Data::Matrix(matrix) => matrix.is_overlong(),
-            Data::Row(row) => row.len() > MAX_LIST,
-            Data::Int(_) => false,
-        };
-        if overlong {
+        if data.is_overlong() {
             return Err(Cause::ListTooLong.at(start..lexer.at));
         }
         lexer.resume_after_list(end);
@@ -42,7 +37,11 @@ pub fn read(
                 return Ok(list.finish(open, start..span.end));
             }
             Lexeme::Close(_) | Lexeme::Assign(_) | Lexeme::Arrow => false,
-            Lexeme::Word if names::is_solution(&lexer.text[span.clone()]) => false,
+            Lexeme::Word
+                if lexer.dialect.is_code() && !names::is_constructor(&lexer.text[span.clone()]) =>
+            {
+                false
+            }
             Lexeme::Word if names::rearranges(&lexer.text[span.clone()]) => {
                 list.pass(Lexeme::Operator, span)
             }

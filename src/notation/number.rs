@@ -1,7 +1,7 @@
 //! One written number to an integer, or the reason that it cannot be trusted.
 
 use super::chars::fold;
-use crate::notation::fault::Cause;
+use super::fault::Cause;
 
 pub fn parse(written: &str) -> Result<i64, Cause> {
     let text: String = written.chars().map(|c| fold(c).to_ascii_lowercase()).collect();

@@ -3,8 +3,8 @@
 
 use std::rc::Rc;
 
-use super::MAX_LIST;
-use super::token::{Data, Matrix};
+use super::fault::MAX_LIST;
+use super::value::{Data, Matrix};
 
 /// The list that opens at `start`, and its end. An overlong list is cut short just past the limit.
 pub fn list(bytes: &[u8], start: usize) -> Option<(Data, usize)> {

@@ -1,121 +1,169 @@
-//! Text to tokens, in batches of whole statements. It matches brackets, and recovers where they
-//! do not match.
+//! Text to tokens, a statement at a time. It matches brackets, and recovers where they do not match.
 
-use super::chars::{closer, run};
-use super::lexer::{Lexeme, Lexer};
+use super::chars::{closer, fold, line_end, next_line, trim};
+use super::fault::{Cause, Fault, Span};
+use super::lexer::{Dialect, Lexeme, Lexer};
 use super::literal;
-use super::names::{self, Name};
-use super::token::{Data, Kind, Role, Token, Value};
-use crate::notation::fault::{Cause, Fault, Span};
+use super::names::{self, Names};
+use super::token::{self, Kind, Role, Token};
+use super::value::{Data, Value};
 
-/// A batch ends at the first statement boundary after this many tokens.
-const BATCH: usize = 1 << 15;
-/// With no boundary, it ends here all the same, which bounds memory.
-const LARGEST_BATCH: usize = 1 << 20;
+/// A statement ends after so many tokens all the same, which bounds memory.
+const MOST_TOKENS: usize = 1 << 21;
 
 pub struct Scanner<'a> {
     lexer: Lexer<'a>,
+    names: &'a Names,
     open: Vec<(char, Span)>,
     tokens: Vec<Token>,
-    /// Where in `tokens` the current statement begins.
-    statement: usize,
-    /// Whether it began in an earlier batch, so that it cannot be taken back.
-    continued: bool,
+    /// Whether the statement is code or prose, whose brackets need not match.
+    is_loose: bool,
+    holds_case: bool,
+    /// Whether open brackets were given up at a fault, so that their closers may still come.
+    recovered: bool,
 }
 
 impl<'a> Scanner<'a> {
-    pub fn new(text: &'a str) -> Self {
+    pub fn new(text: &'a str, at: usize, dialect: Dialect, names: &'a Names) -> Self {
+        let (open, tokens, is_loose, holds_case, recovered) = Default::default();
         Self {
-            lexer: Lexer::new(text, 0),
-            open: Vec::new(),
-            tokens: Vec::new(),
-            statement: 0,
-            continued: false,
+            lexer: Lexer::new(text, at, dialect),
+            names,
+            open,
+            tokens,
+            is_loose,
+            holds_case,
+            recovered,
         }
     }
 
-    pub fn batch(&mut self) -> Option<Vec<Token>> {
-        (self.statement, self.continued) = (0, !self.open.is_empty());
-        while !self.batch_is_full() {
-            let step = match (self.lexer.next(), self.open.last()) {
+    pub fn at(&self) -> usize {
+        self.lexer.at
+    }
+
+    pub fn seek(&mut self, at: usize) {
+        self.lexer = Lexer::new(self.lexer.text, at, self.lexer.dialect);
+    }
+
+    /// Whether the latest statement was one of a list of cases that is still open.
+    pub fn is_in_list(&self) -> bool {
+        !self.open.is_empty()
+    }
+
+    /// A line, with the lines that its brackets reach, or one element of a list of cases.
+    pub fn statement(&mut self) -> Vec<Token> {
+        let (text, from) = (self.lexer.text, self.lexer.at);
+        self.holds_case = false;
+        self.is_loose = self.lexer.dialect != Dialect::Paste && !self.is_in_list() && {
+            let line = &text[trim(text, from..line_end(text, from), " \t`>|-*")];
+            !["[[", "{\"", "[{"].iter().any(|data| line.starts_with(data))
+        };
+        while !self.is_over() {
+            let next = self
+                .lexer
+                .next()
+                .filter(|_| self.tokens.len() < MOST_TOKENS || self.open.is_empty());
+            let step = match (next, self.open.last()) {
                 (Some((lexeme, span)), _) => self.push(lexeme, span),
-                (None, Some((_, span))) => Err(Cause::Unclosed.at(span.clone())),
-                (None, None) => break,
+                (None, Some((_, span))) if !self.is_loose || self.lexer.at < text.len() => {
+                    Err(Cause::Unclosed.at(span.clone()))
+                }
+                (None, _) => break,
             };
             if let Err(fault) = step {
-                self.recover(fault);
+                self.recover(from, fault);
             }
         }
-        Some(std::mem::take(&mut self.tokens)).filter(|tokens| !tokens.is_empty())
+        self.open.truncate(if self.is_loose { 0 } else { usize::MAX });
+        std::mem::take(&mut self.tokens)
     }
 
-    fn batch_is_full(&self) -> bool {
-        let len = self.tokens.len();
-        let between_objects =
-            || self.open.len() <= 2 && self.tokens[len - 1].is(Lexeme::Close('}'));
-        len >= BATCH && (self.statement == len || between_objects() || len >= LARGEST_BATCH)
+    fn is_over(&self) -> bool {
+        match &self.tokens[..] {
+            _ if self.tokens.len() >= MOST_TOKENS && self.open.is_empty() => true,
+            [.., last] if last.is(Lexeme::Newline) => {
+                self.open.is_empty() || self.is_loose && !self.runs_on()
+            }
+            [.., element, comma] if self.holds_case && !self.is_loose => {
+                let in_list = self.open.last().is_some_and(|(open, _)| *open == '[');
+                in_list && element.nesting() < 0 && comma.is(Lexeme::Separator(','))
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether a line with an open bracket plainly goes on in the next.
+    fn runs_on(&self) -> bool {
+        let last = self.tokens.iter().rev().take(64).find(|token| !token.is_layout());
+        let next = self.lexer.text[self.lexer.at..].chars().map(fold).find(|c| !" \t".contains(*c));
+        last.is_some_and(|last| last.nesting() > 0 || last.is(Lexeme::Separator(',')))
+            || next.is_some_and(|c| ")]},#/".contains(c))
     }
 
     fn push(&mut self, lexeme: Lexeme, span: Span) -> Result<(), Fault> {
-        let text = self.lexer.text;
-        let kind = match lexeme {
-            Lexeme::Number => Kind::Value(literal::number(text, span.clone())?, Role::Positional),
-            Lexeme::Word => {
-                self.push_word(span);
-                return Ok(());
+        let mark = |lexeme| Token { kind: Kind::Mark(lexeme), span: span.clone() };
+        let token = match lexeme {
+            Lexeme::Number => Token::of(literal::number(self.lexer.text, span)?, Role::Positional),
+            Lexeme::Word => self.word(span),
+            Lexeme::Open(open) if let Some(list) = self.list(open, span.start)? => {
+                Token::of(list, Role::Positional)
             }
             Lexeme::Open(open) => {
-                if let Some(list) = self.list(open, span.start)? {
-                    self.tokens.push(Token {
-                        span: list.span.clone(),
-                        kind: Kind::Value(list, Role::Positional),
-                    });
-                    return Ok(());
+                // A record that was cut off ends where whole ones follow it, with no commas between.
+                let follows_record = matches!(&self.tokens[..], [.., close, end] if close.is(Lexeme::Close('}')) && end.is(Lexeme::Newline));
+                if open == '{'
+                    && follows_record
+                    && !self.is_loose
+                    && let [('{', first), ..] = &self.open[..]
+                {
+                    return Err(Cause::Unclosed.at(first.clone()));
                 }
                 self.open.push((open, span.clone()));
-                Kind::Mark(lexeme)
+                mark(lexeme)
             }
-            Lexeme::Close(close) => match self.open.last() {
-                Some(&(open, _)) if closer(open) != close => {
+            Lexeme::Close(close) => match self.open.last().map(|&(open, _)| open) {
+                Some(open) if closer(open) != close && !self.is_loose => {
                     return Err(Cause::Mismatched { open }.at(span));
                 }
-                Some(_) => {
-                    self.open.pop();
-                    Kind::Mark(lexeme)
+                _ if self.open.pop().is_some() || self.is_loose && self.lexer.dialect.is_code() => {
+                    mark(lexeme)
                 }
-                None if self.only_closes_text(close) => Kind::Mark(Lexeme::Assign(':')),
-                None => return Err(Cause::Unopened.at(span)),
+                _ if self.is_loose || self.only_closes_text(close) => mark(Lexeme::Assign(':')),
+                _ => return Err(Cause::Unopened.at(span)),
             },
-            _ => Kind::Mark(lexeme),
+            _ => mark(lexeme),
         };
-        self.tokens.push(Token { kind, span });
-        if lexeme == Lexeme::Newline && self.open.is_empty() {
-            (self.statement, self.continued) = (self.tokens.len(), false);
-        }
+        self.tokens.push(token);
+        self.holds_case |= !self.open.is_empty() && token::ends_with_case(&self.tokens, self.names);
         Ok(())
     }
 
     /// As in `1)`, `ex)`, or the last brace of a copied block.
     fn only_closes_text(&self, close: char) -> bool {
-        let line = &self.tokens[self.statement..];
-        close != ']'
-            && line.len() < 8
-            && !line.iter().any(Token::is_matrix)
-            && line.iter().filter(|token| token.value().is_some()).count() <= 1
+        (close != ']' || self.recovered)
+            && self.tokens.len() < 8
+            && !self.tokens.iter().any(Token::is_matrix)
+            && self.tokens.iter().filter_map(Token::value).count() <= 1
     }
 
     /// Joins two words that make one name, such as `item x`.
-    fn push_word(&mut self, span: Span) {
+    fn word(&mut self, span: Span) -> Token {
         let text = self.lexer.text;
         if let Some(last) =
-            self.tokens.last_mut().filter(|last| last.is_word() && span.start - last.span.end == 1)
-            && let Some(name) = Name::of(&text[last.span.start..span.end])
+            self.tokens.last().filter(|last| last.is_word() && span.start - last.span.end == 1)
+            && let Some(name) = self.names.of(&text[last.span.start..span.end])
+            && !(self.is_loose
+                && self.lexer.dialect.is_code()
+                && text[span.end..].trim_start().starts_with(['=', '+', '-', ')', ',']))
         {
-            *last = Token { kind: Kind::Name(name), span: last.span.start..span.end };
-            return;
+            let span = last.span.start..span.end;
+            self.tokens.pop();
+            return Token { kind: Kind::Name(name), span };
         }
-        let kind = Name::of(&text[span.clone()]).map_or(Kind::Mark(Lexeme::Word), Kind::Name);
-        self.tokens.push(Token { kind, span });
+        Token {
+            kind: self.names.of(&text[span.clone()]).map_or(Kind::Mark(Lexeme::Word), Kind::Name),
+            span,
+        }
     }
 
     fn list(&mut self, open: char, start: usize) -> Result<Option<Value>, Fault> {
@@ -141,83 +189,77 @@ impl<'a> Scanner<'a> {
         if open == '(' && is_call {
             return Ok(None);
         }
-        while last_word(&self.tokens, names::is_constructor) {
+        // In code, such a word may be a variable.
+        while !self.lexer.dialect.is_code() && last_word(&self.tokens, names::is_constructor) {
             self.tokens.pop();
         }
         self.lexer = ahead;
         Ok(Some(list))
     }
 
-    /// Refuses the statement, and goes on from the next line that stands on its own.
-    fn recover(&mut self, fault: Fault) {
-        let text = self.lexer.text;
-        if std::mem::take(&mut self.continued) {
-            self.statement = self.tokens.len();
-        }
-        let from = self.tokens.get(self.statement).map_or(self.lexer.at, |first| first.span.start);
+    /// Refuses the statement that starts at `from`, and goes on from the next line that stands alone.
+    fn recover(&mut self, from: usize, mut fault: Fault) {
+        let (text, place) = (self.lexer.text, fault.span.clone().unwrap_or_default());
+        let from = self
+            .tokens
+            .iter()
+            .find(|token| !token.is_layout())
+            .map_or(from, |first| first.span.start);
         // Past a limit, only a line that was already read can change the outcome.
-        let before = if fault.cause.ends_input() { self.lexer.at } else { text.len() };
-        let mut resume = next_whole_line(text, from, before);
-        let fault = match self.open.first() {
-            // Many lines that each leave a bracket open add up to a depth that none of them has.
-            Some((_, first))
-                if fault.cause == Cause::TooDeep
-                    && resume < self.lexer.at
-                    && first.start < resume =>
-            {
-                Cause::Unclosed.at(first.clone())
-            }
-            _ => fault,
-        };
-        if fault.cause.ends_input() {
-            resume = text.len();
+        let before = if fault.cause.ends_input() { place.start } else { text.len() };
+        let mut resume = self.next_whole_line(from, before);
+        // A fault in a later line only shows that a bracket of this statement was left open.
+        let left_open = self.open.iter().rfind(|(_, span)| span.start < resume);
+        if let Some((_, span)) =
+            left_open.filter(|_| place.start >= resume || fault.cause == Cause::Unclosed)
+        {
+            fault = Cause::Unclosed.at(span.clone());
         }
-        let second_line = from + run(&text[from..], |c| c != '\n');
-        let passed_over = text
+        let second_line = line_end(text, from);
+        let digit = text
             .get(second_line..resume)
             .and_then(|lines| lines.find(|c: char| c.is_ascii_digit()));
-        let skipped = passed_over
-            .filter(|_| !fault.cause.ends_input())
-            .map(|at| Token { kind: Kind::Skipped, span: second_line + at..second_line + at });
-        self.tokens.truncate(self.statement);
+        self.tokens.clear();
+        if fault.cause.ends_input() {
+            resume = text.len();
+        } else if let Some(at) = digit.map(|at| second_line + at) {
+            self.tokens.push(Token { kind: Kind::Skipped, span: at..at });
+        }
         let markers = [Kind::Broken(Box::new(fault)), Kind::Mark(Lexeme::Newline)];
-        self.tokens.extend(
-            skipped.into_iter().chain(markers.map(|kind| Token { kind, span: resume..resume })),
-        );
-        self.statement = self.tokens.len();
-        self.open.clear();
-        self.lexer = Lexer::new(text, resume);
+        self.tokens.extend(markers.map(|kind| Token { kind, span: resume..resume }));
+        self.recovered |= self.open.drain(..).len() > 0;
+        self.seek(resume);
     }
-}
 
-/// The start of the first later line that has balanced brackets and a list of lists, which either
-/// begins the line or has another value beside it. Lines that start past `before` are not tried.
-fn next_whole_line(text: &str, from: usize, before: usize) -> usize {
-    let line_end = |start: usize| start + run(&text[start..], |c| c != '\n');
-    let mut end = line_end(from);
-    while let Some(newline) = text[end..].chars().next().filter(|_| end < before) {
-        let start = end + newline.len_utf8();
-        end = line_end(start);
-        let mut line = Scanner::new(&text[start..end]);
-        let mut balanced = true;
-        while balanced
-            && line.tokens.len() < BATCH
-            && let Some((lexeme, span)) = line.lexer.next()
-        {
-            balanced = line.push(lexeme, span).is_ok();
+    /// The start of the first later line that begins as the broken one does, is a header, or has
+    /// balanced brackets and a case. Lines that start past `before` are not tried.
+    fn next_whole_line(&self, from: usize, before: usize) -> usize {
+        let text = self.lexer.text;
+        let opening = ["{\"", "[["].into_iter().find(|mark| text[from..].starts_with(mark));
+        let mut start = next_line(text, from);
+        while start <= before && start < text.len() {
+            let mut line =
+                Scanner::new(&text[..line_end(text, start)], start, Dialect::Paste, self.names);
+            let mut balanced = true;
+            while balanced
+                && line.tokens.len() < 1000
+                && let Some((lexeme, span)) = line.lexer.next()
+            {
+                balanced = line.push(lexeme, span).is_ok();
+            }
+            let values = line.tokens.iter().filter_map(Token::value).count();
+            let is_header = values == 0 && line.tokens.iter().filter_map(Token::name).count() >= 2;
+            let has_case = line
+                .tokens
+                .iter()
+                .any(|token| token.is_matrix() && (values >= 2 || token.span.start == start));
+            let is_alike =
+                opening.is_some_and(|mark| text[start..].starts_with(mark)) && values > 0;
+            if is_alike || balanced && line.open.is_empty() && (is_header || has_case) {
+                return start;
+            }
+            start = next_line(text, start);
         }
-        let values = line.tokens.iter().filter_map(Token::value).count();
-        if balanced
-            && line.open.is_empty()
-            && (values >= 2
-                || line
-                    .tokens
-                    .first()
-                    .is_some_and(|first| first.is_matrix() && first.span.start == 0))
-            && line.tokens.iter().any(Token::is_matrix)
-        {
-            return start;
-        }
+        text.len()
     }
-    text.len()
 }

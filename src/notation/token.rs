@@ -1,10 +1,11 @@
 //! What the scanner hands on: lexemes, with every number and list of numbers read into a value.
 
-use std::rc::Rc;
+use std::ops::Range;
 
-use super::lexer::{Lexeme, Lexer};
-use super::{MAX_LIST, Name, number};
-use crate::notation::fault::{Fault, Span};
+use super::fault::{Fault, Span};
+use super::lexer::Lexeme;
+use super::names::{Name, Names};
+use super::value::{Data, Value};
 
 #[derive(Clone, Debug)]
 pub struct Token {
@@ -41,6 +42,18 @@ pub enum Role {
 }
 
 impl Token {
+    pub fn of(value: Value, role: Role) -> Self {
+        Self { span: value.span.clone(), kind: Kind::Value(value, role) }
+    }
+
+    pub fn poison(fault: Fault) -> Self {
+        Self { span: fault.span.clone().unwrap_or_default(), kind: Kind::Poison(Box::new(fault)) }
+    }
+
+    pub fn is_assign(&self) -> bool {
+        matches!(self.kind, Kind::Mark(Lexeme::Assign(_)))
+    }
+
     pub fn is(&self, lexeme: Lexeme) -> bool {
         matches!(self.kind, Kind::Mark(mark) if mark == lexeme)
     }
@@ -80,111 +93,39 @@ impl Token {
     }
 }
 
-#[derive(Clone, Debug)]
-pub struct Value {
-    pub data: Data,
-    pub span: Span,
-    /// Why `data` is not to be trusted. It matters only if the value turns out to be an argument.
-    pub fault: Option<Box<Fault>>,
+/// The index of the bracket that closes the one at `open`.
+pub fn closer(tokens: &[Token], open: usize) -> Option<usize> {
+    let mut depth = 0;
+    (open..tokens.len()).find(|&at| {
+        depth += tokens[at].nesting();
+        depth == 0
+    })
 }
 
-/// Shared, as a variable may be passed to many calls.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Data {
-    Int(i64),
-    Row(Rc<Vec<i64>>),
-    Matrix(Rc<Matrix>),
-}
-
-impl Value {
-    pub fn number(text: &str, span: Span) -> Self {
-        let parsed = number::parse(text[span.clone()].trim_matches(['"', '\'']));
-        let data = Data::Int(parsed.clone().unwrap_or_default());
-        Self { data, fault: parsed.err().map(|cause| Box::new(cause.at(span.clone()))), span }
-    }
-
-    /// The numbers, row after row.
-    pub fn numbers(&self) -> &[i64] {
-        match &self.data {
-            Data::Int(number) => std::slice::from_ref(number),
-            Data::Row(row) => row,
-            Data::Matrix(matrix) => &matrix.numbers,
+/// The comma-separated parts of `range`, each from its first token that is not layout.
+pub fn parts(tokens: &[Token], range: Range<usize>) -> Vec<Range<usize>> {
+    let (mut depth, mut from, mut parts) = (0, range.start, Vec::new());
+    for at in range.start..=range.end {
+        if at == range.end || depth == 0 && tokens[at].is(Lexeme::Separator(',')) {
+            parts.extend((from..at).find(|&at| !tokens[at].is_layout()).map(|start| start..at));
+            from = at + 1;
+        } else {
+            depth += tokens[at].nesting();
         }
     }
+    parts
+}
 
-    /// Frees the numbers, and keeps the place.
-    pub fn release(&mut self) {
-        self.data = Data::Int(0);
-    }
-
-    /// Where a matrix's row was written.
-    pub fn row_span(&self, text: &str, row: usize) -> Span {
-        match &self.data {
-            Data::Matrix(matrix) => matrix.row_span(text, row),
-            _ => self.span.clone(),
-        }
-    }
-
-    /// Where a row's element was written.
-    pub fn element_span(&self, text: &str, index: usize) -> Span {
-        let mut numbers =
-            Lexer::new(text, self.span.start).filter(|(lexeme, _)| *lexeme == Lexeme::Number);
-        numbers.nth(index).map_or(self.span.clone(), |(_, span)| span)
+/// Whether the tokens end as a case starts: with a named list, or a list and a value of another kind.
+pub fn ends_with_case(tokens: &[Token], names: &Names) -> bool {
+    let Some((last, earlier)) = tokens.split_last() else { return false };
+    let before = earlier.iter().rev().take(8).filter(|token| !token.is_layout()).nth(1);
+    match before.filter(|_| last.value().is_some()) {
+        Some(before) if last.is_matrix() => before.name().is_some_and(|name| names.is_first(name)),
+        before => before.is_some_and(Token::is_matrix),
     }
 }
 
-/// A list of rows, flat.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Matrix {
-    pub numbers: Vec<i64>,
-    /// The offset in the text of each row.
-    pub starts: Vec<u32>,
-    /// The length of the first row.
-    pub width: usize,
-    /// The first row of another length, and that length.
-    pub ragged: Option<(usize, usize)>,
-    /// One row in parentheses, as in `list([1, 2])`, which may be just that row.
-    pub wraps_row: bool,
-}
-
-impl Matrix {
-    /// Closes the row made of the last `len` numbers.
-    #[inline]
-    pub fn end_row(&mut self, start: usize, len: usize) {
-        if self.starts.is_empty() {
-            self.width = len;
-        } else if len != self.width {
-            self.ragged.get_or_insert((self.starts.len(), len));
-        }
-        self.starts.push(start as u32);
-    }
-
-    pub fn is_overlong(&self) -> bool {
-        self.starts.len() > MAX_LIST || self.numbers.len() > 4 * MAX_LIST || self.width > MAX_LIST
-    }
-
-    /// The rows, or the first that has not `N` numbers, with its length.
-    pub fn rows<const N: usize>(&self) -> Result<&[[i64; N]], (usize, usize)> {
-        match self.ragged {
-            _ if self.width != N && !self.starts.is_empty() => Err((0, self.width)),
-            Some(ragged) => Err(ragged),
-            None => Ok(self.numbers.as_chunks().0),
-        }
-    }
-
-    pub fn row_span(&self, text: &str, row: usize) -> Span {
-        row_span(text, self.starts[row] as usize)
-    }
-}
-
-/// The row written at `start`: up to its closing bracket, or to its line's end in a table.
-pub fn row_span(text: &str, start: usize) -> Span {
-    let mut lexemes = Lexer::new(text, start).peekable();
-    let bracketed = matches!(lexemes.peek(), Some((Lexeme::Open(_), _)));
-    let end = lexemes.find_map(|(lexeme, span)| match lexeme {
-        Lexeme::Close(_) => Some(span.end),
-        Lexeme::Newline if !bracketed => Some(span.start),
-        _ => None,
-    });
-    start..end.unwrap_or(text.len())
+pub fn holds_case(tokens: &[Token], names: &Names) -> bool {
+    (1..=tokens.len()).any(|end| ends_with_case(&tokens[..end], names))
 }

@@ -1,8 +1,7 @@
 //! Why an input is refused.
 
-use super::solver_words as solvers;
-use crate::notation::fault::Cause;
-use crate::notation::{MAX_DEPTH, MAX_LIST, MAX_NUMBER_CHARS, Name};
+use super::fault::{Cause, MAX_DEPTH, MAX_LIST, MAX_NUMBER_CHARS};
+use crate::signature::Type;
 use crate::text::{Lang, counted, tr};
 
 /// `written` is the text that the fault points at, already short and printable.
@@ -11,8 +10,8 @@ pub fn describe(lang: Lang, cause: &Cause, written: &str) -> String {
         Cause::Worded { english, korean, .. } => tr!(lang, "{english}", "{korean}"),
         Cause::NotText => tr!(
             lang,
-            "the input is binary, not text: save it as plain text or CSV",
-            "텍스트가 아닌 바이너리 입력입니다. 일반 텍스트나 CSV로 저장해 주세요"
+            "the input is binary, or UTF-16 without its byte-order mark: save it as UTF-8 text or CSV",
+            "바이너리이거나 BOM이 없는 UTF-16 입력입니다. UTF-8 텍스트나 CSV로 저장해 주세요"
         ),
         Cause::TooLarge => {
             tr!(lang, "the input is past the limit of 1 GiB", "입력이 한도인 1 GiB를 넘습니다")
@@ -32,14 +31,28 @@ pub fn describe(lang: Lang, cause: &Cause, written: &str) -> String {
             "a number is past the limit: it has over {MAX_NUMBER_CHARS} characters",
             "숫자가 한도를 넘습니다. {MAX_NUMBER_CHARS}자보다 깁니다"
         ),
-        Cause::NoCase => tr!(
+        Cause::NoCase { examples } => tr!(
             lang,
-            "no case found: give the arguments, such as [[1,2],[1,3]], [0,7,3] or [[1,1,5,7]], 1, 1, 4, 7",
-            "테스트 케이스를 찾지 못했습니다. [[1,2],[1,3]], [0,7,3] 또는 [[1,1,5,7]], 1, 1, 4, 7처럼 인자를 입력해 주세요"
+            "no case found: give the arguments, such as {}",
+            "테스트 케이스를 찾지 못했습니다. {}처럼 인자를 입력해 주세요",
+            either(lang, examples.iter().copied())
         ),
-        Cause::NoRows => {
+        Cause::NoRows { width: 4 } => {
             tr!(lang, "no row of four numbers found", "숫자 4개로 된 행을 찾지 못했습니다")
         }
+        Cause::NoRows { width } => {
+            tr!(lang, "no row of {width} numbers found", "숫자 {width}개로 된 행을 찾지 못했습니다")
+        }
+        Cause::BrokenRecord => tr!(
+            lang,
+            "this is not a whole JSON record with a key for each column",
+            "열마다 키가 하나씩 있는 온전한 JSON 레코드가 아닙니다"
+        ),
+        Cause::UnclosedQuote => tr!(
+            lang,
+            "the quote that opens this cell is never closed",
+            "칸을 여는 따옴표의 짝이 없습니다"
+        ),
         Cause::Unclosed => tr!(
             lang,
             "the bracket {written} is never closed",
@@ -98,8 +111,8 @@ pub fn describe(lang: Lang, cause: &Cause, written: &str) -> String {
         ),
         Cause::Stray => tr!(
             lang,
-            "{written} belongs to no case: a case starts with its list of edges or rectangles",
-            "어느 케이스의 값인지 알 수 없습니다. 케이스는 edges나 rectangle 배열로 시작합니다: {written}"
+            "{written} belongs to no case: a case starts with its list of lists",
+            "어느 케이스의 값인지 알 수 없습니다. 케이스는 2차원 배열로 시작합니다: {written}"
         ),
         Cause::Extra => tr!(
             lang,
@@ -111,37 +124,39 @@ pub fn describe(lang: Lang, cause: &Cause, written: &str) -> String {
             "{written} is extra: this file should hold one list of rows and nothing else",
             "이 파일에는 2차원 배열 하나만 있어야 합니다. 남는 값: {written}"
         ),
-        Cause::Missing(name) => tr!(lang, "{} is missing", "{} 값이 없습니다", name.official()),
-        Cause::Repeated(name) => {
-            tr!(lang, "{} is given twice", "{} 값이 두 번 나옵니다", name.official())
-        }
-        Cause::WrongShape(name) => {
-            let (shape, name) = (shape(lang, *name), name.official());
+        Cause::Missing(name) => tr!(lang, "{name} is missing", "{name} 값이 없습니다"),
+        Cause::Repeated(name) => tr!(lang, "{name} is given twice", "{name} 값이 두 번 나옵니다"),
+        Cause::WrongShape(name, kind) => {
+            let shape = match kind {
+                Type::Int => tr!(lang, "one number", "정수 하나가"),
+                Type::Row => tr!(lang, "a list of numbers", "정수 배열이"),
+                Type::Matrix => tr!(lang, "a list of lists", "2차원 배열이"),
+            };
             tr!(
                 lang,
                 "{name} must be {shape}, found {written}",
                 "{name} 자리에는 {shape} 와야 합니다: {written}"
             )
         }
-        Cause::UnknownProblem => tr!(
+        Cause::NotAPair(name) => tr!(
             lang,
-            "{written} starts neither problem: expected a list of [parent, child] or of [x1, y1, x2, y2]",
-            "어느 문제의 입력인지 알 수 없습니다. [부모, 자식] 또는 [x1, y1, x2, y2]의 배열이어야 합니다: {written}"
+            "{name} must be a pair (x, y), found {written}",
+            "{name} 자리에는 (x, y) 쌍이 와야 합니다: {written}"
         ),
-        Cause::RowWidth { list, row, found } => {
-            let (row, numbers) = (row + 1, counted(*found, "number"));
-            match list {
-                Name::Edges => tr!(
-                    lang,
-                    "edge {row} has {numbers}: it needs two, [parent, child]",
-                    "{row}번째 간선의 숫자가 {found}개입니다. [부모, 자식] 2개여야 합니다"
-                ),
-                _ => tr!(
-                    lang,
-                    "rectangle {row} has {numbers}: it needs four, [x1, y1, x2, y2]",
-                    "{row}번째 직사각형의 숫자가 {found}개입니다. [x1, y1, x2, y2] 4개여야 합니다"
-                ),
-            }
+        Cause::UnknownProblem { rows } => tr!(
+            lang,
+            "{written} starts neither problem: expected a list of {}",
+            "어느 문제의 입력인지 알 수 없습니다. {}의 배열이어야 합니다: {written}",
+            either(lang, rows.iter().map(|row| pick(lang, row.layout)))
+        ),
+        Cause::RowWidth { shape, row, found } => {
+            let (row, numbers, width) = (row + 1, counted(*found, "number"), shape.width);
+            let (noun, layout) = (pick(lang, shape.noun), pick(lang, shape.layout));
+            tr!(
+                lang,
+                "{noun} {row} has {numbers}: it needs {width}, {layout}",
+                "{row}번째 {noun}의 숫자가 {found}개입니다. {layout} {width}개여야 합니다"
+            )
         }
         Cause::CellCount { found, expected } => {
             let cells = counted(*found, "cell");
@@ -151,32 +166,35 @@ pub fn describe(lang: Lang, cause: &Cause, written: &str) -> String {
                 "행에 값이 {expected}개 있어야 하는데 {found}개입니다. 숫자가 빠졌거나 남거나 쉼표로 나뉘었는지 확인해 주세요"
             )
         }
-        Cause::UnclearHeader => tr!(
-            lang,
-            "the header must name each column once: x1, y1, x2, y2 for corners (not widths), or characterX, characterY, itemX, itemY for points",
-            "헤더에 열 이름이 한 번씩 있어야 합니다. 꼭짓점은 x1, y1, x2, y2(너비와 높이는 불가), 두 점은 characterX, characterY, itemX, itemY입니다"
-        ),
-        Cause::Drop(error) => solvers::drop_error(lang, error),
-        Cause::Pickup(error) => solvers::pickup_error(lang, error),
-        Cause::DropLimit(limit) => {
-            solvers::outside_contest(lang, &solvers::drop_limit(lang, *limit))
+        Cause::UnclearHeader { choices } => {
+            let joined = |parameters: &&[(&str, Type)]| {
+                parameters.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ")
+            };
+            let choices: Vec<String> = choices.iter().map(joined).collect();
+            tr!(
+                lang,
+                "the header must name each column once, as {} (widths and heights are not read)",
+                "헤더에 열 이름이 한 번씩 있어야 합니다: {} (너비와 높이는 읽지 않습니다)",
+                either(lang, choices.iter().map(String::as_str))
+            )
         }
-        Cause::TooLongToPrint { values } => tr!(
-            lang,
-            "{values} values are too long to print (the limit is 10^10): use --length or --range",
-            "값이 {values}개라 너무 길어 출력할 수 없습니다(한도 10^10개). --length나 --range를 사용하세요"
-        ),
-        Cause::RangePastEnd { len } => tr!(
-            lang,
-            "--range starts past the end: the answer's length is {len}",
-            "--range의 시작이 정답의 끝을 넘습니다. 정답의 길이는 {len}입니다"
-        ),
-        Cause::WrongProblem { option, needs } => tr!(
-            lang,
-            "{option} needs a {needs} case, and this is not one",
-            "{option}에는 {needs} 케이스가 필요한데, 다른 문제의 케이스입니다"
-        ),
     }
+}
+
+pub fn unknown_header(lang: Lang, place: &str) -> String {
+    tr!(
+        lang,
+        "the header is not understood, so the columns were taken in order: {place}",
+        "헤더의 열 이름을 알 수 없어 열을 순서대로 읽었습니다: {place}"
+    )
+}
+
+pub fn counting_row(lang: Lang, place: &str) -> String {
+    tr!(
+        lang,
+        "row 1 looks like a header that numbers the columns, but was read as data: {place}",
+        "첫 행이 열 번호를 적은 헤더처럼 보이지만 데이터로 읽었습니다: {place}"
+    )
 }
 
 pub fn skipped(lang: Lang, place: &str, more: usize) -> String {
@@ -195,14 +213,10 @@ pub fn skipped(lang: Lang, place: &str, more: usize) -> String {
     }
 }
 
-fn shape(lang: Lang, name: Name) -> String {
-    match name {
-        Name::Edges | Name::Rectangles => tr!(lang, "a list of lists", "2차원 배열이"),
-        Name::Target => tr!(lang, "a list of numbers", "정수 배열이"),
-        Name::Coordinate(_) => tr!(lang, "one number", "정수 하나가"),
-        Name::Point(_) => tr!(lang, "a pair (x, y)", "(x, y) 쌍이"),
-        Name::Answer => {
-            tr!(lang, "a list for drop and a number for pickup", "drop은 배열, pickup은 정수가")
-        }
-    }
+fn pick(lang: Lang, [english, korean]: [&str; 2]) -> &str {
+    if lang == Lang::En { english } else { korean }
+}
+
+fn either<'a>(lang: Lang, choices: impl Iterator<Item = &'a str>) -> String {
+    choices.collect::<Vec<_>>().join(pick(lang, [" or ", " 또는 "]))
 }

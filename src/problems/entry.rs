@@ -4,8 +4,8 @@ use super::answer::Answer;
 use super::solver::Solver;
 use crate::check::checker::{Checker, CheckerOf};
 use crate::check::problem::Problem;
-use crate::notation::Value;
 use crate::notation::fault::Fault;
+use crate::notation::{Skipped, Value};
 use crate::render::Lesson;
 use crate::signature::Schema;
 use crate::text::Lang;
@@ -21,6 +21,7 @@ pub struct Entry {
     pub(super) within_contest: fn(&[Value], &str) -> Result<(), Fault>,
     pub(super) lesson: fn(Lang, &[Value], &str) -> Result<Taught, Fault>,
     pub(super) lesson_of_fault: fn(Lang, &[Value], &str) -> Option<Taught>,
+    pub(super) first_alone: fn(&str) -> Option<(Value, Skipped)>,
 }
 
 impl Entry {
@@ -34,6 +35,7 @@ impl Entry {
             within_contest: S::within_contest,
             lesson: S::lesson,
             lesson_of_fault: S::lesson_of_fault,
+            first_alone: S::first_alone,
         }
     }
 }

@@ -1,7 +1,6 @@
 //! The problems, a folder each, and the one list of them.
 
 pub mod answer;
-pub mod case;
 pub mod drop;
 pub mod entry;
 pub mod pickup;

@@ -1,9 +1,11 @@
 //! From pasted text to cases that can be solved and explained, whichever problem each belongs to.
 
+use std::ops::ControlFlow::{Break, Continue};
+
 use super::answer::Answer;
 use super::entry::Entry;
 use crate::notation::fault::{Cause, Fault, Span};
-use crate::notation::{self, Data, Skipped, Stated, Value};
+use crate::notation::{self, Data, Skipped, Stated, Value, Written};
 use crate::render::Lesson;
 use crate::signature::Argument;
 use crate::text::Lang;
@@ -19,31 +21,40 @@ pub struct Case<'a> {
 
 /// Hands `each` every case in `text`, or why it cannot be read. A text with no case gives one fault.
 pub fn read(text: &str, problems: &[Entry], mut each: impl FnMut(Result<Case, Fault>)) -> Skipped {
-    let text = &*notation::live_text(text);
-    let (mut cases, mut count) = (notation::Cases::new(text), 0);
-    for written in cases.by_ref() {
-        count += 1;
-        each(written.map(|written| {
-            let value = |data, span| Value { data, span, fault: None };
-            let mut arguments = vec![value(Data::Matrix(written.list), written.list_span)];
-            let problem = match written.arguments {
-                notation::Arguments::Drop { written, .. } => {
-                    arguments.push(written);
-                    &problems[0]
-                }
-                notation::Arguments::Pickup { coordinates, spans } => {
-                    let numbers = coordinates.into_iter().zip(spans);
-                    arguments.extend(numbers.map(|(number, span)| value(Data::Int(number), span)));
-                    &problems[1]
-                }
-            };
-            Case { problem, stated: written.stated, arguments, text }
+    let schemas = problems.iter().map(|problem| problem.schema).collect();
+    let (mut is_first, mut alone) = (true, None);
+    let skipped = notation::read_cases(text, schemas, &mut |written| {
+        if let (true, Err(fault)) = (std::mem::take(&mut is_first), &written) {
+            alone = first_alone(text, problems, fault);
+            if alone.is_some() {
+                return Break(());
+            }
+        }
+        each(written.map(|Written { problem, arguments, stated }| Case {
+            problem: &problems[problem],
+            stated,
+            arguments,
+            text,
         }));
-    }
-    if count == 0 {
-        each(Err(Cause::NoCase.nowhere()));
-    }
-    cases.skipped()
+        Continue(())
+    });
+    let Some((case, skipped)) = alone else { return skipped };
+    each(Ok(case));
+    skipped
+}
+
+/// A text that starts with this fault may hold a first argument and nothing else, such as a terrain.
+fn first_alone<'a>(
+    text: &'a str,
+    problems: &'a [Entry],
+    fault: &Fault,
+) -> Option<(Case<'a>, Skipped)> {
+    let read = |problem: &'a Entry| Some((problem, (problem.first_alone)(text)?));
+    let (problem, (first, skipped)) =
+        problems.iter().filter(|_| !fault.cause.ends_input()).find_map(read)?;
+    // Numbers beside the list are more likely arguments that were not understood.
+    let has_others = matches!(fault.cause, Cause::Missing(_)) && skipped.first.is_some();
+    (!has_others).then(|| (Case { problem, stated: None, arguments: vec![first], text }, skipped))
 }
 
 impl Case<'_> {

@@ -1,8 +1,8 @@
 //! What `solve`, `explain` and `check --case` need of a problem.
 
 use super::answer::Answer;
-use crate::notation::Value;
 use crate::notation::fault::Fault;
+use crate::notation::{Skipped, Value};
 use crate::render::Lesson;
 use crate::signature::Schema;
 use crate::text::{Lang, tr};
@@ -23,6 +23,12 @@ pub trait Solver {
 
     /// For a case that is refused: a picture of why, if one would help.
     fn lesson_of_fault(_lang: Lang, _arguments: &[Value], _text: &str) -> Option<Box<dyn Lesson>> {
+        None
+    }
+
+    /// The first argument, if it may be given alone and the text is that. The other functions are
+    /// then given no other argument.
+    fn first_alone(_text: &str) -> Option<(Value, Skipped)> {
         None
     }
 }

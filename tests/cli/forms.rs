@@ -38,7 +38,6 @@ fn every_sample_paste_is_read_in_every_encoding_and_line_ending() {
                     text.chars().map(wide).collect::<String>().into(),
                     utf16(&format!("\u{feff}{text}"), false),
                     utf16(&format!("\u{feff}{text}"), true),
-                    utf16(text, false),
                 ];
                 forms.map(|form| misread(form, &lines.join(" ")))
             })
@@ -52,6 +51,35 @@ fn legacy_encodings_are_read() {
     let ran = pipe(&["solve"], *cp949);
     assert_eq!((ran.status, ran.out.as_str()), (1, "9\n"));
     assert_eq!(misread(*b"Caf\xe9\n[[1,1,5,7]],\xa01, 1, 4, 7", "9"), None);
+}
+
+#[test]
+fn utf16_without_its_mark_is_refused_with_the_cause() {
+    let ran = pipe(&["solve"], utf16("[[1,2]], [0,4]", false));
+    assert!(ran.status == 2 && ran.err.contains("UTF-16"), "{ran:?}");
+}
+
+/// The stray byte makes the whole file some other encoding, in which the header is nonsense.
+#[test]
+fn a_stray_byte_never_changes_the_answer() {
+    let table = "직사각형,캐릭터Y,캐릭터X,아이템X,아이템Y\n\"[[1,1,9,9]]\",2,1,9,4\n# ".as_bytes();
+    expect_none((0x80..=0xff).filter_map(|byte| {
+        let ran = pipe(&["solve"], [table, &[byte, b'a', b'\n']].concat());
+        (ran.out != "12\n" && ran.status != 2).then(|| format!("{byte:#x}: {ran:?}"))
+    }));
+}
+
+#[test]
+fn a_paste_split_into_words_is_one_input() {
+    for paste in [
+        "'[[-2,-2,2,2]], -2, -2, 2, 2'",
+        "[[-2, -2, 2, 2]] -2 -2 2 2",
+        "'[[-2,-2,2,2]],2,2,-2, -2'",
+    ] {
+        let words = ["solve"].into_iter().chain(paste.split(' ')).chain(["--json"]);
+        let ran = pipe(&words.collect::<Vec<_>>(), "");
+        assert_eq!(ran.out, "{\"problem\":\"pickup\",\"answer\":8}\n", "{ran:?}");
+    }
 }
 
 /// Each file holds pastes between lines of `=====`, after a first line with what they print.
@@ -96,7 +124,6 @@ fn what_could_be_misread_is_refused_with_the_reason() {
         ("[[1,1,5,7]], 1, 1, 4\n1,2,3 떨어트리기", "itemY is missing"),
         ("assertEqual(solution([[1,1,5,7]], 1, 1, 4), 7)", "itemY is missing"),
         ("solution([[1,1,5,7]], 1, 1, 4) == 7", "itemY is missing"),
-        ("assert solution([[1,1,5,7]], 1, 1, 4, 7) != 9", "not evaluated"),
         ("rect = [[1,1,5,7]]\na = 1\nb = 1\nc = 4\nd = 7", "characterX is missing"),
         ("3, 4, [[1,1,5,7]], 1, 1, 4, 7", "belongs to no case"),
         ("#N/A\t[0,1,1]", "found #N/A"),
@@ -137,7 +164,7 @@ fn numbers_that_are_left_out_are_mentioned() {
 }
 
 #[test]
-fn many_cases_cross_batches_intact() {
+fn many_records_are_read_as_lines_or_as_a_list() {
     let case = r#"{"id": 5, "result": [1,3], "edges": [[1,2]], "target": [0,4]}"#;
     for text in [format!("{case}\n").repeat(9000), format!("[{}]", format!("{case},").repeat(9000))]
     {

@@ -1,6 +1,7 @@
 //! Black-box tests of the command.
 
 mod explain;
+mod files;
 mod forms;
 mod generate;
 mod limits;

@@ -171,3 +171,20 @@ fn the_language_follows_the_locale() {
     );
     assert_eq!((ran.status, ran.err.as_str()), (2, "오류: 파일이 없습니다: missing.txt\n"));
 }
+
+#[test]
+fn an_impossible_case_gives_its_reason() {
+    let reason = json!({"leaf": 2, "drops": 1, "waiting": 3});
+    let expected = json!({"problem": "drop", "answer": [-1], "reason": reason});
+    assert_eq!(rows(&run(&["solve", "--json", "[[1,2],[1,3]], [0,0,1]"]).out), [expected]);
+}
+
+#[test]
+fn explain_draws_a_bare_terrain_and_a_point_off_the_track() {
+    for terrain in ["[[1,1,5,7]]", "x1,y1,x2,y2\n1,1,5,7\n"] {
+        let ran = pipe(&["explain"], terrain);
+        assert!(ran.status == 0 && ran.out.contains("20"), "{ran:?}");
+    }
+    let ran = run(&["explain", "[[1,1,5,7]], 2, 2, 4, 7"]);
+    assert!(ran.status == 2 && ran.out.contains("(2, 2)") && ran.err.contains("inside"), "{ran:?}");
+}

@@ -1,62 +1,26 @@
 //! A pickup case as people write it. The solver's errors get their place in the text here.
 
+use super::schema::{self, ITEM, START};
 use super::{lesson, words};
-use crate::notation::Value;
-use crate::notation::fault::Fault;
+use crate::notation::fault::{Cause, Fault};
+use crate::notation::rows::Rows;
+use crate::notation::{Skipped, Value};
 use crate::pickup::{ContestLimit, Endpoint, Error, Point, Terrain, limits};
 use crate::problems::answer::Answer;
 use crate::problems::solver::Solver;
 use crate::render::Lesson;
-use crate::signature::{PointNames, RowShape, Schema, Signature, Type};
-use crate::text::Lang;
-
-pub const SIGNATURE: &Signature = &Signature {
-    parameters: &[
-        ("rectangle", Type::Matrix),
-        ("characterX", Type::Int),
-        ("characterY", Type::Int),
-        ("itemX", Type::Int),
-        ("itemY", Type::Int),
-    ],
-    returns: Type::Int,
-};
-
-const START: PointNames = PointNames {
-    x: 1,
-    names: &["character", "start", "player", "캐릭터", "시작", "시작점", "출발"],
-    prefixes: &["c", "ch", "char", "s", "from", "src"],
-};
-const ITEM: PointNames = PointNames {
-    x: 3,
-    names: &["item", "goal", "end", "dest", "아이템", "도착", "도착점", "끝", "끝점"],
-    prefixes: &["i", "it", "e", "g", "t", "to", "dst", "target"],
-};
+use crate::signature::Schema;
+use crate::text::{Lang, tr};
 
 pub struct Pickup;
 
 impl Solver for Pickup {
     const NAME: &'static str = "pickup";
-    const SCHEMA: &'static Schema = &Schema {
-        signature: SIGNATURE,
-        aliases: &[
-            &["rectangles", "rect", "rects", "rec", "직사각형", "사각형"],
-            &["x1"],
-            &["y1"],
-            &["x2"],
-            &["y2"],
-        ],
-        points: &[START, ITEM],
-        row: Some(RowShape {
-            width: 4,
-            noun: ["rectangle", "직사각형"],
-            layout: ["[x1, y1, x2, y2]"; 2],
-        }),
-        example: "[[1,1,5,7]], 1, 1, 4, 7",
-    };
+    const SCHEMA: &'static Schema = schema::CASE;
 
     fn solve(mut arguments: Vec<Value>, text: &str, with_route: bool) -> Result<Answer, Fault> {
         let terrain = terrain(&arguments[0], text)?;
-        let [start, item] = ends(&arguments);
+        let [start, item] = ends(&arguments)?;
         arguments[0].release();
         let mut track = terrain.into_track();
         let answer = match with_route {
@@ -67,14 +31,26 @@ impl Solver for Pickup {
     }
 
     fn within_contest(arguments: &[Value], text: &str) -> Result<(), Fault> {
-        let [start, item] = ends(arguments);
+        let [start, item] = ends(arguments)?;
         limits::check(&terrain(&arguments[0], text)?, start, item)
             .map_err(|limit| placed(&Error::OutsideContest(limit), arguments, text))
     }
 
     fn lesson(lang: Lang, arguments: &[Value], text: &str) -> Result<Box<dyn Lesson>, Fault> {
-        lesson::lesson(lang, &terrain(&arguments[0], text)?, ends(arguments), None)
-            .map_err(|error| placed(&error, arguments, text))
+        let terrain = terrain(&arguments[0], text)?;
+        let Ok(ends) = ends(arguments) else { return Ok(lesson::terrain(lang, &terrain)) };
+        lesson::lesson(lang, &terrain, ends, None).map_err(|error| placed(&error, arguments, text))
+    }
+
+    fn lesson_of_fault(lang: Lang, arguments: &[Value], text: &str) -> Option<Box<dyn Lesson>> {
+        let (terrain, [start, item]) = (terrain(&arguments[0], text).ok()?, ends(arguments).ok()?);
+        let error = terrain.track().distance(start, item).err()?;
+        lesson::off_track(lang, &terrain, [start, item], &error)
+    }
+
+    fn first_alone(text: &str) -> Option<(Value, Skipped)> {
+        let mut rows = Rows::<4>::new(text, schema::TERRAIN).ok()?;
+        Some((rows.all().ok()?, rows.skipped))
     }
 }
 
@@ -83,8 +59,19 @@ pub fn terrain(rectangles: &Value, text: &str) -> Result<Terrain, Fault> {
         .map_err(|error| placed(&error, std::slice::from_ref(rectangles), text))
 }
 
-fn ends(arguments: &[Value]) -> [Point; 2] {
-    [START.x, ITEM.x].map(|x| Point::new(arguments[x].numbers()[0], arguments[x + 1].numbers()[0]))
+fn ends(arguments: &[Value]) -> Result<[Point; 2], Fault> {
+    let number = |index: usize| arguments[index].numbers()[0];
+    if arguments.len() > 1 {
+        return Ok([START.x, ITEM.x].map(|x| Point::new(number(x), number(x + 1))));
+    }
+    let words = |lang| {
+        tr!(
+            lang,
+            "the points are missing: write characterX, characterY, itemX and itemY after the rectangles, or use --queries or --outline",
+            "두 점이 없습니다. 직사각형 뒤에 characterX, characterY, itemX, itemY를 적거나 --queries 또는 --outline을 사용하세요"
+        )
+    };
+    Err(Cause::worded("missing-value", words).at(arguments[0].span.clone()))
 }
 
 /// An error, placed at the rectangle or the point that caused it.

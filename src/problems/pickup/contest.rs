@@ -1,7 +1,7 @@
 //! pickup at contest size, as `check` and `gen` see it.
 
-use super::case::SIGNATURE;
 use super::input::PickupCase;
+use super::schema::SIGNATURE;
 use super::{diagnose, essential, flaws, generate, lesson, shrink, sweep};
 use crate::check::evidence::Evidence;
 use crate::check::mistake::Causes;

@@ -9,6 +9,7 @@ mod generate;
 pub mod input;
 pub mod lesson;
 mod mistakes;
+pub mod schema;
 mod short_cuts;
 mod shrink;
 mod sweep;

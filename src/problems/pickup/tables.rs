@@ -1,24 +1,28 @@
 //! A terrain alone, and the points to ask about it.
 
-use super::{case, words};
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::{case, schema, words};
 use crate::notation::fault::Fault;
-use crate::notation::table::{Rows, Subject};
-use crate::notation::{Data, Skipped, Value};
+use crate::notation::rows::Rows;
+use crate::notation::{self, Skipped, Value};
 use crate::pickup::{Error, Terrain, limits};
 
 /// `strict` refuses a terrain outside the contest limits.
 pub fn terrain(text: &str, strict: bool) -> Result<(Terrain, Skipped), Fault> {
-    let mut rows = Rows::new(text, Subject::Terrain)?;
-    let list = Value { data: Data::Matrix(rows.all()?), span: 0..0, fault: None };
-    Ok((checked(&list, text, strict)?, rows.skipped))
+    let mut rows = Rows::<4>::new(text, schema::TERRAIN)?;
+    Ok((checked(&rows.all()?, text, strict)?, rows.skipped))
 }
 
 /// The terrain of a text that holds one whole case and no more.
 pub fn terrain_of_case(text: &str, strict: bool) -> Option<Result<(Terrain, Skipped), Fault>> {
-    let mut cases = crate::notation::Cases::new(text);
-    let case = cases.next()?.ok().filter(|case| case.list.width == 4 && cases.next().is_none())?;
-    let list = Value { data: Data::Matrix(case.list), span: case.list_span, fault: None };
-    Some(checked(&list, text, strict).map(|terrain| (terrain, cases.skipped())))
+    let mut cases = Vec::new();
+    let skipped = notation::read_cases(text, vec![schema::CASE], &mut |case| {
+        cases.push(case);
+        if cases.len() > 1 { Break(()) } else { Continue(()) }
+    });
+    let [Ok(case)] = &cases[..] else { return None };
+    Some(checked(&case.arguments[0], text, strict).map(|terrain| (terrain, skipped)))
 }
 
 fn checked(list: &Value, text: &str, strict: bool) -> Result<Terrain, Fault> {
@@ -29,6 +33,6 @@ fn checked(list: &Value, text: &str, strict: bool) -> Result<Terrain, Fault> {
     Ok(terrain)
 }
 
-pub fn queries(text: &str) -> Result<Rows<'_>, Fault> {
-    Rows::new(text, Subject::Queries)
+pub fn queries(text: &str) -> Result<Rows<'_, 4>, Fault> {
+    Rows::new(text, schema::QUERY)
 }

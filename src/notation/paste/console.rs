@@ -1,6 +1,5 @@
 //! Drops what the site's console says about a run, as it holds the learner's output, not a case.
 
-use super::lines;
 use crate::notation::lexer::Lexeme;
 use crate::notation::token::{Kind, Token};
 
@@ -12,7 +11,7 @@ pub struct Console {
 impl Console {
     pub fn drop_run_output(&mut self, text: &str, tokens: Vec<Token>) -> Vec<Token> {
         let mut kept = Vec::with_capacity(tokens.len());
-        for line in lines(&tokens) {
+        for line in tokens.split_inclusive(|token| token.is(Lexeme::Newline)) {
             let words = line.iter().take_while(|token| token.is_word()).count();
             let label =
                 line[..words].last().map_or("", |last| &text[line[0].span.start..last.span.end]);

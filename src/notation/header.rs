@@ -1,0 +1,94 @@
+//! The one reader of headers: a table's first row, or a record's keys.
+
+use super::fault::{Cause, Fault, Span};
+use super::names::{self, Name, Names};
+use crate::signature::{Schema, Type};
+
+pub enum Header {
+    Known(Columns),
+    /// Nothing in it speaks against taking the columns in order.
+    Unknown,
+    /// It names only some columns, or shows that they are in another order or mean something else.
+    Unclear,
+}
+
+/// A header that names every argument of one schema.
+pub struct Columns {
+    pub problem: usize,
+    /// Each column's name, if it is an argument or the answer.
+    pub names: Vec<Option<Name>>,
+    /// Each parameter's column. Empty if one column holds a pair.
+    pub places: Vec<usize>,
+}
+
+impl Columns {
+    pub fn order<const N: usize>(&self) -> Option<[usize; N]> {
+        self.places[..].try_into().ok()
+    }
+}
+
+pub fn read(cells: &[&str], names: &Names) -> Header {
+    let found: Vec<_> = cells.iter().map(|cell| name_of(cell, names)).collect();
+    for (problem, schema) in names.schemas.iter().enumerate() {
+        if let Some(names) = columns(schema, &found) {
+            let place = |parameter: &(&'static str, Type)| {
+                names.iter().position(|name| *name == Some(Name::Argument(parameter.0)))
+            };
+            let places = schema
+                .signature
+                .parameters
+                .iter()
+                .map(place)
+                .collect::<Option<_>>()
+                .unwrap_or_default();
+            return Header::Known(Columns { problem, names, places });
+        }
+    }
+    let keys: Vec<String> = cells.iter().map(|cell| names::key(cell)).collect();
+    let last_letter = |key: &String| key.chars().rfind(|c| !c.is_ascii_digit());
+    let axes: String = keys.iter().filter_map(last_letter).filter(|c| "xy".contains(*c)).collect();
+    let hints = ["x", "y", "w", "h", "width", "height", "너비", "높이"];
+    let hinted = keys.iter().filter(|key| hints.contains(&key.as_str())).count();
+    let numbers =
+        found.iter().flatten().filter(|(name, rank)| *rank > 0 && names.has_type(*name, Type::Int));
+    let is_unclear = axes != "xyxy" && (axes.len() >= 4 || hinted + numbers.count() >= 2);
+    if is_unclear { Header::Unclear } else { Header::Unknown }
+}
+
+pub fn unclear(names: &Names, span: Span) -> Fault {
+    let signatures = names.schemas.iter().map(|schema| schema.signature.parameters);
+    Cause::UnclearHeader { choices: signatures.collect() }.at(span)
+}
+
+/// A cell's name and its rank: the official spelling, another one, or one word among others.
+fn name_of(cell: &str, names: &Names) -> Option<(Name, u8)> {
+    // A unit or a remark may follow the name.
+    let bare = cell.split(['(', '[']).next()?;
+    if let Some(name) = names.of(bare) {
+        return Some((name, 1 + u8::from(names::key(bare) == names::key(name.official()))));
+    }
+    let words = cell.split(|c: char| !c.is_alphanumeric() && c != '_');
+    let mut named = words.filter_map(|word| names.of(word));
+    named.next().filter(|_| named.next().is_none()).map(|name| (name, 0))
+}
+
+fn columns(schema: &Schema, found: &[Option<(Name, u8)>]) -> Option<Vec<Option<Name>>> {
+    let mut columns = vec![None; found.len()];
+    // Takes the one column that has the name at the best rank.
+    let mut claim = |wanted: Name| {
+        let best = *found
+            .iter()
+            .flatten()
+            .filter(|(name, _)| *name == wanted)
+            .max_by_key(|(_, rank)| rank)?;
+        let mut equals = (0..found.len()).filter(|&column| found[column] == Some(best));
+        columns[equals.next().filter(|_| equals.next().is_none())?] = Some(wanted);
+        Some(())
+    };
+    for (index, (name, _)) in schema.signature.parameters.iter().enumerate() {
+        let point = schema.points.iter().find(|point| index == point.x || index == point.x + 1);
+        claim(Name::Argument(name)).or_else(|| claim(Name::Point(point?.names[0])))?;
+    }
+    claim(Name::Answer);
+    Some(columns)
+}

@@ -1,0 +1,56 @@
+//! HTML to plain text at the same offsets, so that a fault keeps its place.
+
+use html5gum::{DefaultEmitter, Token, Tokenizer};
+
+use super::fault::Span;
+
+/// Stands where markup was. It reads as a blank, but is no part of a line's indentation.
+pub const FILLER: u8 = 0x1a;
+
+/// Rewrites `span` of `text` into `plain`, with each table as Markdown writes it. Returns the
+/// places where a block of code starts or ends.
+pub fn flatten(text: &str, span: Span, plain: &mut [u8]) -> Vec<usize> {
+    let mut emitter = DefaultEmitter::<usize>::new_with_span();
+    emitter.naively_switch_states(true);
+    let (mut in_table, mut is_hidden, mut code_edges) = (false, false, Vec::new());
+    for token in Tokenizer::new_with_emitter(&text[span.clone()], emitter).flatten() {
+        let (place, shown): (_, Vec<u8>) = match &token {
+            Token::String(string) if is_hidden => (string.span, Vec::new()),
+            Token::String(string) if in_table => {
+                let on_line = |&byte: &u8| if b"\r\n|".contains(&byte) { b' ' } else { byte };
+                (string.span, string.iter().map(on_line).collect())
+            }
+            Token::String(string) => (string.span, string.to_vec()),
+            Token::StartTag(tag) => {
+                in_table |= matches!(&tag.name[..], b"tr" | b"td" | b"th");
+                is_hidden = matches!(&tag.name[..], b"script" | b"style" | b"title");
+                code_edges.extend((&tag.name[..] == b"pre").then_some(span.start + tag.span.start));
+                (tag.span, mark(&tag.name, in_table).into())
+            }
+            Token::EndTag(tag) => {
+                in_table &= &tag.name[..] != b"table";
+                is_hidden = false;
+                code_edges.extend((&tag.name[..] == b"pre").then_some(span.start + tag.span.start));
+                (tag.span, if in_table { "" } else { mark(&tag.name, false) }.into())
+            }
+            _ => continue,
+        };
+        let (start, end) = (span.start + place.start, span.start + place.end);
+        if text.get(start..end).is_some_and(|written| shown.len() <= written.len()) {
+            plain[start..end].fill(FILLER);
+            plain[start..start + shown.len()].copy_from_slice(&shown);
+        }
+    }
+    code_edges
+}
+
+fn mark(tag: &[u8], in_table: bool) -> &'static str {
+    match tag {
+        b"td" | b"th" => "|",
+        b"tr" => "\n",
+        _ if in_table => "",
+        b"table" => "\n\n",
+        b"p" | b"br" | b"div" | b"li" | b"pre" | [b'h', b'1'..=b'6'] => "\n",
+        _ => "",
+    }
+}

@@ -1,0 +1,122 @@
+//! JSON records. serde_json reads the keys and the values, except integers and lists of them,
+//! which [`plain`] reads faster and with the place of each row.
+
+use serde_json::Deserializer;
+use serde_json::value::RawValue;
+
+use super::fault::{MAX_DEPTH, Span};
+use super::header::{self, Columns, Header};
+use super::names::{Name, Names};
+use super::plain;
+use super::value::{Data, Stated, Value, Written};
+
+/// Reads records one after another. Their keys are understood again only when they change.
+#[derive(Default)]
+pub struct Records<'a> {
+    /// With their quotes.
+    keys: Vec<&'a str>,
+    header: Option<Header>,
+    /// Each member's value, which has no data unless it is plain.
+    pub values: Vec<(Span, Option<Data>)>,
+}
+
+impl<'a> Records<'a> {
+    /// Reads the object that opens at `at`, and returns its end. `None` if it is not JSON.
+    pub fn read(&mut self, text: &'a str, mut at: usize) -> Option<usize> {
+        let bytes = text.as_bytes();
+        self.values.clear();
+        while *bytes.get(at)? == if self.values.is_empty() { b'{' } else { b',' } {
+            at = skip_blanks(text, at + 1);
+            at = skip_blanks(text, at + self.key(&text[at..])?);
+            let start = skip_blanks(text, (bytes.get(at)? == &b':').then_some(at + 1)?);
+            let (data, end) = value(text, start)?;
+            self.values.push((start..end, data));
+            at = skip_blanks(text, end);
+        }
+        if self.keys.len() != self.values.len() {
+            self.keys.truncate(self.values.len());
+            self.header = None;
+        }
+        (bytes[at] == b'}' && !self.values.is_empty()).then_some(at + 1)
+    }
+
+    /// What the latest record's keys name, if they name every argument.
+    pub fn columns(&mut self, names: &Names) -> Option<&Columns> {
+        let header = self.header.get_or_insert_with(|| {
+            let keys: Vec<String> =
+                self.keys.iter().map(|key| serde_json::from_str(key).unwrap_or_default()).collect();
+            header::read(&keys.iter().map(String::as_str).collect::<Vec<_>>(), names)
+        });
+        if let Header::Known(columns) = header { Some(columns) } else { None }
+    }
+
+    /// The record at `at` and its end, if it holds a whole case in plain values and nothing follows
+    /// it but another record. Anything looser is left to the reader of pastes.
+    pub fn case(&mut self, text: &'a str, at: usize, names: &Names) -> Option<(Written, usize)> {
+        let end = self.read(text, skip_blanks(text, at))?;
+        let after = text[end..].trim_start_matches([' ', ',']);
+        if !(after.is_empty() || after.starts_with(['\n', '\r', '{'])) {
+            return None;
+        }
+        self.columns(names).filter(|columns| !columns.places.is_empty())?;
+        let Some(Header::Known(columns)) = &self.header else { return None };
+        let mut take = |column: usize| {
+            let (span, data) = &mut self.values[column];
+            Some(Value { data: data.take()?, span: span.clone(), fault: None })
+        };
+        let mut arguments = Vec::with_capacity(columns.places.len());
+        for &column in &columns.places {
+            arguments.push(take(column)?);
+        }
+        let stated = match columns.names.iter().position(|name| *name == Some(Name::Answer)) {
+            Some(column) => Some(Stated { value: take(column)?, certain: true }),
+            None => None,
+        };
+        Some((Written { problem: columns.problem, arguments, stated }, text.len() - after.len()))
+    }
+
+    /// The length of the next member's key.
+    fn key(&mut self, rest: &'a str) -> Option<usize> {
+        let index = self.values.len();
+        if !self.keys.get(index).is_some_and(|key| rest.starts_with(key)) {
+            self.keys.truncate(index);
+            self.header = None;
+            self.keys.push(scalar(Some(rest).filter(|rest| rest.starts_with('"'))?)?);
+        }
+        Some(self.keys[index].len())
+    }
+}
+
+pub fn skip_blanks(text: &str, at: usize) -> usize {
+    text.len() - text.as_bytes()[at..].trim_ascii_start().len()
+}
+
+fn value(text: &str, at: usize) -> Option<(Option<Data>, usize)> {
+    let bytes = text.as_bytes();
+    if let Some((number, end)) = plain::integer(bytes, at)
+        && !matches!(bytes.get(end), Some(b'.' | b'e' | b'E'))
+    {
+        return Some((Some(Data::Int(number)), end));
+    }
+    if !matches!(bytes.get(at)?, b'[' | b'{') {
+        return Some((None, at + scalar(&text[at..])?.len()));
+    }
+    if let Some((data, end)) = plain::list(bytes, at) {
+        return (!data.is_overlong()).then_some((Some(data), end));
+    }
+    let mut values = Deserializer::from_str(&text[at..]).into_iter();
+    let nested = values.next()?.ok()?;
+    (depth(&nested) < MAX_DEPTH).then(|| (None, at + values.byte_offset()))
+}
+
+fn scalar(rest: &str) -> Option<&str> {
+    Some(Deserializer::from_str(rest).into_iter::<&RawValue>().next()?.ok()?.get())
+}
+
+fn depth(value: &serde_json::Value) -> usize {
+    match value {
+        serde_json::Value::Array(items) => 1 + items.iter().map(depth).max().unwrap_or(0),
+        serde_json::Value::Object(members) => 1 + members.values().map(depth).max().unwrap_or(0),
+        _ => 0,
+    }
+}

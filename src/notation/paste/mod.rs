@@ -1,0 +1,42 @@
+//! Pasted text. Each statement's tokens go through passes that settle which argument each value
+//! is, and the assembler groups the values into cases.
+
+mod assemble;
+mod console;
+mod draft;
+mod labels;
+mod objects;
+mod table;
+
+use super::names::Names;
+use super::token::Token;
+
+pub struct Paste<'a> {
+    names: &'a Names,
+    console: console::Console,
+    labels: labels::Labels,
+    pub table: table::Table<'a>,
+    pub assembler: assemble::Assembler<'a>,
+}
+
+impl<'a> Paste<'a> {
+    pub fn new(names: &'a Names) -> Self {
+        let (console, labels, table) = Default::default();
+        Self { names, console, labels, table, assembler: assemble::Assembler::new(names) }
+    }
+
+    pub fn take(&mut self, text: &'a str, tokens: Vec<Token>) {
+        let tokens = self.console.drop_run_output(text, tokens);
+        let mut tokens = objects::keep_arguments(text, tokens, self.names);
+        self.table.name_values(text, &mut tokens, self.names, &mut self.assembler.skipped);
+        self.labels.assign_roles(text, &mut tokens, self.names);
+        self.assembler.take(text, &tokens);
+    }
+
+    /// Reads the record at `at` if it is a row of the current table, and returns its end.
+    pub fn take_row(&mut self, text: &'a str, at: usize) -> Option<usize> {
+        let (tokens, end) = self.table.row(text, at, self.names)?;
+        self.assembler.take(text, &tokens);
+        Some(end)
+    }
+}

@@ -1,0 +1,137 @@
+//! The values of a program's variables. One has a value only while its latest assignment is a literal.
+
+use std::collections::{BTreeMap, HashMap};
+
+use crate::notation::lexer::Lexeme;
+use crate::notation::names;
+use crate::notation::token::{self, Kind, Role, Token};
+
+/// One value, or the arguments of a whole call, as in `case = ([[1, 2]], [0, 4])`.
+pub type Literal = Vec<Token>;
+
+/// Deeper blocks share a scope, which bounds the time of a look-up.
+const MOST_SCOPES: usize = 64;
+
+#[derive(Default)]
+pub struct Scope<'a> {
+    pub values: HashMap<&'a str, Option<Literal>>,
+    /// In Python, that of its `def`.
+    pub indent: usize,
+    pub is_solution: bool,
+}
+
+#[derive(Default)]
+pub struct Variables<'a> {
+    outermost: Scope<'a>,
+    pub scopes: Vec<Scope<'a>>,
+    /// The statements with a list of lists that no call has used, by the place of that list.
+    pub unread: BTreeMap<usize, Vec<Token>>,
+}
+
+impl<'a> Variables<'a> {
+    pub fn enter(&mut self, scope: Scope<'a>) {
+        if self.scopes.len() < MOST_SCOPES {
+            self.scopes.push(scope);
+        }
+    }
+
+    pub fn is_top_level(&self) -> bool {
+        self.scopes.is_empty()
+    }
+
+    pub fn in_solution(&self) -> bool {
+        self.scopes.iter().any(|scope| scope.is_solution)
+    }
+
+    /// `None` for a word that is no variable, and `Some(None)` for one with no known value.
+    pub fn get(&self, name: &str) -> Option<Option<&Literal>> {
+        let mut scopes = self.scopes.iter().rev().chain([&self.outermost]);
+        scopes.find_map(|scope| scope.values.get(name)).map(Option::as_ref)
+    }
+
+    /// Without a declaration, an outer variable is assigned too, though whether and when is not known.
+    pub fn assign(&mut self, name: &'a str, value: Option<Literal>, declares: bool) {
+        if !declares || self.scopes.is_empty() {
+            self.spoil(name);
+        }
+        self.scopes.last_mut().unwrap_or(&mut self.outermost).values.insert(name, value);
+    }
+
+    pub fn spoil(&mut self, name: &str) {
+        let scopes = self.scopes.iter_mut().rev().chain([&mut self.outermost]);
+        let old =
+            scopes.into_iter().find_map(|scope| scope.values.get_mut(name)).and_then(Option::take);
+        self.mark_read(&old.unwrap_or_default());
+    }
+
+    /// Keeps a statement's lists, which a later call in a loop may be given.
+    pub fn set_aside(&mut self, tokens: &[Token]) {
+        if let Some(list) = tokens.iter().position(Token::is_matrix).filter(|_| !self.in_solution())
+        {
+            let from = tokens[..list]
+                .iter()
+                .position(|token| token.is(Lexeme::Assign('=')))
+                .map_or(0, |at| at + 1);
+            self.unread.insert(tokens[list].span.start, tokens[from..].to_vec());
+        }
+    }
+
+    pub fn mark_read(&mut self, tokens: &[Token]) {
+        for token in tokens {
+            self.unread.remove(&token.span.start);
+        }
+    }
+
+    /// The value of an expression that is one literal or, if `follows` is set, one variable.
+    /// Brackets and functions that leave it as it is may stand round it.
+    pub fn evaluate(&self, text: &str, tokens: &[Token], follows: bool) -> Option<Literal> {
+        let is_wrapping = |token: &&Token| {
+            let (word, after) = (&text[token.span.clone()], &text.as_bytes()[token.span.end..]);
+            let is_indexed =
+                matches!(after, [b'[', next, ..] if !b"],".contains(next)) && word != "int";
+            let is_wrapper = token.is_word()
+                && self.get(word).is_none()
+                && !is_indexed
+                && (names::preserves(word) || word == "&");
+            is_wrapper
+                || token.is_layout()
+                || token.is(Lexeme::Open('('))
+                || token.is(Lexeme::Close(')'))
+        };
+        let mut rest = tokens.iter().filter(|token| !is_wrapping(token));
+        match (rest.next()?, rest.next()) {
+            (only, None) if only.value().is_some() => Some(vec![only.clone()]),
+            (only, None) if follows => self.get(&text[only.span.clone()])?.cloned(),
+            _ => None,
+        }
+    }
+
+    /// The value of one argument, with the name that it is passed by.
+    pub fn argument(&self, text: &str, tokens: &[Token], follows: bool) -> Option<Literal> {
+        let [label, mark, rest @ ..] = tokens else { return self.evaluate(text, tokens, follows) };
+        if !label.is_word() || !mark.is_assign() {
+            return self.evaluate(text, tokens, follows);
+        }
+        let mut value = self.evaluate(text, rest, follows).filter(|value| value.len() == 1)?;
+        if let Kind::Value(_, role) = &mut value[0].kind {
+            *role = label.name().map_or(Role::Foreign, Role::Named);
+        }
+        Some(value)
+    }
+
+    /// One literal, or several between commas, with or without brackets round them.
+    pub fn literal(&self, text: &str, tokens: &[Token]) -> Option<Literal> {
+        let (first, last) = (
+            tokens.iter().position(|token| !token.is_layout())?,
+            tokens.iter().rposition(|token| !token.is_layout())?,
+        );
+        let is_bracketed =
+            tokens[first].nesting() > 0 && token::closer(tokens, first) == Some(last);
+        let parts =
+            token::parts(tokens, if is_bracketed { first + 1..last } else { first..last + 1 });
+        let values: Option<Vec<Literal>> =
+            parts.into_iter().map(|part| self.argument(text, &tokens[part], false)).collect();
+        self.evaluate(text, tokens, false)
+            .or(values.map(|values| values.concat()).filter(|values| values.len() > 1))
+    }
+}

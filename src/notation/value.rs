@@ -1,0 +1,147 @@
+//! What the reader returns: numbers and lists, with their places in the text.
+
+use std::rc::Rc;
+
+use super::fault::{Fault, MAX_LIST, Span};
+use super::lexer::{Dialect, Lexeme, Lexer};
+use super::number;
+use crate::signature::Type;
+
+/// A case as written: it has a schema's shapes, but is not yet checked against the problem's rules.
+#[derive(Debug)]
+pub struct Written {
+    /// The index of its schema.
+    pub problem: usize,
+    pub arguments: Vec<Value>,
+    pub stated: Option<Stated>,
+}
+
+/// The answer that a case carries.
+#[derive(Clone, Debug)]
+pub struct Stated {
+    pub value: Value,
+    /// A bare value in a comment may be anything, so a difference from it is no failure.
+    pub certain: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Value {
+    pub data: Data,
+    pub span: Span,
+    /// Why `data` is not to be trusted. It matters only if the value turns out to be an argument.
+    pub fault: Option<Box<Fault>>,
+}
+
+/// Shared, as a variable may be passed to many calls.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Data {
+    Int(i64),
+    Row(Rc<Vec<i64>>),
+    Matrix(Rc<Matrix>),
+}
+
+impl Data {
+    pub fn kind(&self) -> Type {
+        match self {
+            Self::Int(_) => Type::Int,
+            Self::Row(_) => Type::Row,
+            Self::Matrix(_) => Type::Matrix,
+        }
+    }
+
+    pub fn is_overlong(&self) -> bool {
+        matches!(self, Self::Matrix(matrix) if matrix.is_overlong())
+            || matches!(self, Self::Row(row) if row.len() > MAX_LIST)
+    }
+}
+
+impl Value {
+    pub fn number(text: &str, span: Span) -> Self {
+        let parsed = number::parse(text[span.clone()].trim_matches(['"', '\'']));
+        let data = Data::Int(parsed.clone().unwrap_or_default());
+        Self { data, fault: parsed.err().map(|cause| Box::new(cause.at(span.clone()))), span }
+    }
+
+    /// The numbers, row after row.
+    pub fn numbers(&self) -> &[i64] {
+        match &self.data {
+            Data::Int(number) => std::slice::from_ref(number),
+            Data::Row(row) => row,
+            Data::Matrix(matrix) => &matrix.numbers,
+        }
+    }
+
+    /// Frees the numbers, and keeps the place.
+    pub fn release(&mut self) {
+        self.data = Data::Int(0);
+    }
+
+    /// Where a matrix's row was written.
+    pub fn row_span(&self, text: &str, row: usize) -> Span {
+        match &self.data {
+            Data::Matrix(matrix) => row_span(text, matrix.starts[row] as usize),
+            _ => self.span.clone(),
+        }
+    }
+
+    /// Where a row's element was written.
+    pub fn element_span(&self, text: &str, index: usize) -> Span {
+        let mut numbers =
+            Lexer::new(text, text.floor_char_boundary(self.span.start), Dialect::Paste)
+                .filter(|(lexeme, _)| *lexeme == Lexeme::Number);
+        numbers.nth(index).map_or(self.span.clone(), |(_, span)| span)
+    }
+}
+
+/// A list of rows, flat.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Matrix {
+    pub numbers: Vec<i64>,
+    /// The offset in the text of each row.
+    pub starts: Vec<u32>,
+    /// The length of the first row.
+    pub width: usize,
+    /// The first row of another length, and that length.
+    pub ragged: Option<(usize, usize)>,
+    /// One row in parentheses, as in `list([1, 2])`, which may be just that row.
+    pub wraps_row: bool,
+}
+
+impl Matrix {
+    /// Closes the row made of the last `len` numbers.
+    #[inline]
+    pub fn end_row(&mut self, start: usize, len: usize) {
+        if self.starts.is_empty() {
+            self.width = len;
+        } else if len != self.width {
+            self.ragged.get_or_insert((self.starts.len(), len));
+        }
+        self.starts.push(start as u32);
+    }
+
+    pub fn is_overlong(&self) -> bool {
+        self.starts.len() > MAX_LIST || self.numbers.len() > 4 * MAX_LIST || self.width > MAX_LIST
+    }
+
+    /// The first row that has not `width` numbers, and its length.
+    pub fn odd_row(&self, width: usize) -> Option<(usize, usize)> {
+        if self.width != width && !self.starts.is_empty() {
+            Some((0, self.width))
+        } else {
+            self.ragged
+        }
+    }
+}
+
+/// The row written at `start`: up to its closing bracket, or to its line's end in a table.
+pub fn row_span(text: &str, start: usize) -> Span {
+    let start = text.floor_char_boundary(start);
+    let mut lexemes = Lexer::new(text, start, Dialect::Paste).peekable();
+    let bracketed = matches!(lexemes.peek(), Some((Lexeme::Open(_), _)));
+    let end = lexemes.find_map(|(lexeme, span)| match lexeme {
+        Lexeme::Close(_) => Some(span.end),
+        Lexeme::Newline if !bracketed => Some(span.start),
+        _ => None,
+    });
+    start..end.unwrap_or(text.len())
+}
