@@ -52,7 +52,9 @@ pub fn read(cells: &[&str], names: &Names) -> Header {
     let numbers =
         found.iter().flatten().filter(|(name, rank)| *rank > 0 && names.has_type(*name, Type::Int));
     let is_unclear = axes != "xyxy" && (axes.len() >= 4 || hinted + numbers.count() >= 2);
-    if is_unclear { Header::Unclear } else { Header::Unknown }
+    // A stray byte anywhere in a file garbles its names, which may have given another order.
+    let is_garbled = cells.len() >= 4 && cells.iter().any(|cell| cell.contains('\u{fffd}'));
+    if is_unclear || is_garbled { Header::Unclear } else { Header::Unknown }
 }
 
 pub fn unclear(names: &Names, span: Span) -> Fault {

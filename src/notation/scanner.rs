@@ -81,6 +81,9 @@ impl<'a> Scanner<'a> {
     fn is_over(&self) -> bool {
         match &self.tokens[..] {
             _ if self.tokens.len() >= MOST_TOKENS && self.open.is_empty() => true,
+            [.., assign, last] if last.is(Lexeme::Newline) && assign.is(Lexeme::Assign('=')) => {
+                self.open.is_empty() && !self.lexer.dialect.is_code()
+            }
             [.., last] if last.is(Lexeme::Newline) => {
                 self.open.is_empty() || self.is_loose && !self.runs_on()
             }

@@ -44,7 +44,9 @@ impl<'a> Table<'a> {
         let has_labels = tokens
             .iter()
             .any(|token| token.is_assign() || matches!(token.kind, Kind::Break | Kind::Broken(_)));
-        if values == 0 && !has_labels {
+        let has_commas =
+            tokens.iter().filter(|token| token.is(Lexeme::Separator(','))).count() >= 4;
+        if values == 0 && (!has_labels || has_commas) {
             if self.read_header(text, tokens, names) {
                 *tokens = vec![first.marker(Kind::Break)];
             }
@@ -102,7 +104,7 @@ impl<'a> Table<'a> {
                     && (cells.len() > 7 || cells.iter().any(|cell| cell.len() > 16));
                 if cells.len() >= 2 && !is_sentence && tokens.iter().any(Token::is_word) {
                     let is_unclear = matches!(header, Header::Unclear) && cells.len() > 4;
-                    let is_header = is_unclear || fold(separator) != ' ' || !named.is_empty();
+                    let is_header = cells.len() > 4 || fold(separator) != ' ' || !named.is_empty();
                     self.doubt =
                         is_header.then_some(Doubt { span: line, cells: cells.len(), is_unclear });
                 }

@@ -257,7 +257,8 @@ impl<'a> Changes<'a> {
 
 /// The tokens after `=`, up to the end of the statement or the next declaration.
 fn right_side(tokens: &[Token], assign: usize) -> &[Token] {
-    let rest = &tokens[assign + 1..];
+    let blanks = tokens[assign + 1..].iter().take_while(|token| token.is_layout()).count();
+    let rest = &tokens[assign + 1 + blanks..];
     let (mut depth, mut last_comma) = (0, 0);
     for (at, token) in rest.iter().enumerate() {
         depth += token.nesting();
