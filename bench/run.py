@@ -1,21 +1,28 @@
 #!/usr/bin/env python3
 """Times whole processes side by side, and prints the tables of docs/performance.md.
 
-Usage: run.py [pickup|growth|queries|reader|drop|check|start|largest ...]
-With no argument, every part but `largest`. Needs GNU time; the peers need g++ and Boost's headers.
+Usage: run.py [--write] [pickup|growth|queries|reading|drop|check|start|largest ...]
+With no section named, all but `largest`. --write also puts each table in place of the page's own.
+Needs Linux, GNU time and taskset; the peers need g++ and Boost's headers.
 """
 
+import io
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
+import time
+from contextlib import redirect_stdout
 from pathlib import Path
 from random import Random
 
 import shapes
 from check import check
 from timing import BINARY, CACHE, ROOT, Command, header, race, row
+
+ONE_CORE = ["taskset", "-c", min(os.sched_getaffinity(0))]
 
 
 def case(shape: str, size: int) -> Path:
@@ -32,7 +39,7 @@ def pickup() -> None:
     )
     subprocess.check_call(["g++", "-std=c++17", "-O3", "-DNDEBUG", ROOT / "bench/peers/boost.cpp", "-o", CACHE / "boost"])
     peers = {"Boost.Polygon": CACHE / "boost", "x_overlay": CACHE / "release/examples/overlay"}
-    header("Shape", "Rectangles", "dropwalk (s)", "MB", "Best peer", "Its time (s)", "Ratio")
+    header("Shape", "Rectangles", "Best peer", "Its time (s)", "solve (s)", "Ratio", "--outline (s)", "Its ratio")
     # Boost.Polygon lists every hole, so it is left out where it would run for minutes.
     for shape, size, names in [
         ("scatter", 10**6, list(peers)),
@@ -41,18 +48,25 @@ def pickup() -> None:
         ("staircase", 10**6, list(peers)),
     ]:
         path = case(shape, size)
-        ours, *theirs = race([BINARY, "solve", path], *([peers[name], path] for name in names))
+        outline = ["sh", "-c", '"$0" solve "$1" --outline >/dev/null', BINARY, path]
+        commands: list[Command] = [[BINARY, "solve", path], outline, *([peers[name], path] for name in names)]
+        ours, whole, *theirs = race(*([*ONE_CORE, *command] for command in commands))
         if any(peer.output != ours.output for peer in theirs):
             sys.exit(f"{shape}: the answers differ")
         best, name = min(zip(theirs, names))
-        row(shape, f"{size:,}", ours.seconds, ours.megabytes, name, best.seconds, f"{best.seconds / ours.seconds:.1f}x")
+        ratio, whole_ratio = (f"{best.seconds / own.seconds:.1f}x" for own in (ours, whole))
+        row(shape, f"{size:,}", name, best.seconds, ours.seconds, ratio, whole.seconds, whole_ratio)
 
 
 def growth() -> None:
-    header("Shape", "10^5 (s)", "10^6 (s)", "Ratio", "MB")
+    header("Shape", "10^6, one core (s)", "All cores (s)", "Gain", "MB", "10^5, all cores (s)", "Growth")
     for shape in shapes.PICKUP:
-        small, large = race(*([BINARY, "solve", case(shape, size)] for size in (10**5, 10**6)))
-        row(shape, small.seconds, large.seconds, f"{large.seconds / small.seconds:.1f}x", large.megabytes)
+        command: Command = [BINARY, "solve", case(shape, 10**6)]
+        one, every, small = race([*ONE_CORE, *command], command, [BINARY, "solve", case(shape, 10**5)])
+        if one.output != every.output:
+            sys.exit(f"{shape}: the answers differ")
+        gain, grown = f"{one.seconds / every.seconds:.2f}x", f"{every.seconds / small.seconds:.1f}x"
+        row(shape, one.seconds, every.seconds, gain, every.megabytes, small.seconds, grown)
 
 
 def queries() -> None:
@@ -65,17 +79,37 @@ def queries() -> None:
     row(one.seconds, many.seconds, f"{many.seconds / one.seconds:.1f}x", many.megabytes)
 
 
-def reader() -> None:
-    """Without its last argument a case is refused, but only after all of it has been read."""
-    header("Input", "MB", "Whole process (MB/s)", "Outside the kernel (MB/s)")
-    rounds = 25
-    for shape, last in [("scatter", "itemY"), ("dense", "itemY"), ("bush", "target")]:
-        path = CACHE / "unfinished.json"
-        path.write_text(case(shape, 10**6).read_text().replace(last, "other"))
-        before = os.times().children_user
-        (result,) = race(["sh", "-c", shlex.join([str(BINARY), "solve", str(path)]) + "; test $? = 2"], rounds=rounds)
-        size, own_time = path.stat().st_size / 1e6, (os.times().children_user - before) / rounds
-        row(shape, round(size), round(size / result.seconds), round(size / own_time))
+def reading() -> None:
+    whole = json.loads(case("scatter", 10**6).read_text())
+    boxes, *points = whole.values()
+    asked = CACHE / "query.txt"
+    asked.write_text(" ".join(map(str, points)))
+    lines = (f'{index},"방 {index}",{x1},{y1},{x2},{y2}\n' for index, (x1, y1, x2, y2) in enumerate(boxes))
+    forms = {
+        "plain JSON": json.dumps(boxes),
+        "CSV with two more columns": "id,이름,x1,y1,x2,y2\n" + "".join(lines),
+        "indented JSON records": json.dumps([dict(zip(("x1", "y1", "x2", "y2"), box)) for box in boxes], indent=1),
+    }
+    paths = [CACHE / f"form-{index}.txt" for index in range(len(forms))]
+    for path, text in zip(paths, forms.values()):
+        path.write_text(text, "utf-8")
+    results = race(*([BINARY, "solve", path, "--queries", asked] for path in paths))
+    if len({result.output for result in results}) > 1:
+        sys.exit("the forms' answers differ")
+    header("Terrain as", "File (MB)", "Seconds", "MB/s", "Time a byte, to plain JSON's")
+    sizes = [path.stat().st_size / 1e6 for path in paths]
+    speeds = [size / result.seconds for size, result in zip(sizes, results)]
+    for form, size, result, speed in zip(forms, sizes, results, speeds):
+        row(form, round(size), result.seconds, round(speed), f"{speeds[0] / speed:.1f}x")
+
+    cases = CACHE / "cases.jsonl"
+    cases.write_text("".join(json.dumps(dict(zip(whole, [[box], *box]))) + "\n" for box in boxes))
+    parse = "import json, sys\nfor line in open(sys.argv[1]): json.loads(line)"
+    ours, python = race([BINARY, "solve", cases], [sys.executable, "-c", parse, cases], rounds=3)
+    if ours.output.split() != [str(x2 - x1 + y2 - y1) for x1, y1, x2, y2 in boxes]:
+        sys.exit("the small cases' answers are wrong")
+    header("10^6 small cases in JSON Lines (s)", "Python, only parsing them (s)", "Ratio")
+    row(ours.seconds, python.seconds, f"{ours.seconds / python.seconds:.2f}x")
 
 
 def piped(*command: object) -> Command:
@@ -113,12 +147,35 @@ def largest() -> None:
         row(shape, path.stat().st_size // 10**6, result.seconds, result.megabytes)
 
 
-if __name__ == "__main__":
-    parts = {part.__name__: part for part in (pickup, growth, queries, reader, drop, check, start, largest)}
-    chosen = sys.argv[1:] or list(parts)[:-1]
-    if not set(chosen) <= set(parts):
+def write_into_page(tables: str) -> None:
+    """Each table replaces the one with the same first line."""
+    page = ROOT / "docs/performance.md"
+    text = page.read_text("utf-8")
+    for table in tables.strip().split("\n\n"):
+        first_line = table.splitlines()[0]
+        old = re.search(re.escape(first_line) + r"(\n\|.*)+", text)
+        if not old:
+            sys.exit(f"{page} has no table that starts with {first_line}")
+        text = text.replace(old[0], table)
+    page.write_text(text, "utf-8")
+
+
+def main() -> None:
+    sections = {section.__name__: section for section in (pickup, growth, queries, reading, drop, check, start, largest)}
+    chosen = [word for word in sys.argv[1:] if word != "--write"] or list(sections)[:-1]
+    if not set(chosen) <= set(sections):
         sys.exit(__doc__)
     subprocess.check_call(["cargo", "build", "-q", "--release"], cwd=ROOT)
     CACHE.mkdir(exist_ok=True)
     for name in chosen:
-        parts[name]()
+        began = time.perf_counter()
+        with redirect_stdout(io.StringIO()) as tables:
+            sections[name]()
+        print(tables.getvalue(), end="", flush=True)
+        print(f"{name} took {time.perf_counter() - began:.0f} s", file=sys.stderr)
+        if "--write" in sys.argv:
+            write_into_page(tables.getvalue())
+
+
+if __name__ == "__main__":
+    main()
