@@ -6,9 +6,14 @@ use super::error::{Endpoint, Error, Place};
 use super::geometry::{Heading, Point, Spot};
 use super::index::Index;
 use super::rings::{Kind, Rings};
+use super::threads;
 
+/// So many pairs are shared among the threads, before the rest gain by what these have traced.
+pub(super) const BATCH: usize = 1 << 13;
 /// So many pairs are looked up together.
-pub(super) const BATCH: usize = 256;
+const GROUP: usize = 256;
+/// A pair is about as much work as so many rectangles.
+const PAIR_SIZE: usize = 16;
 
 #[derive(Clone, Debug)]
 pub(super) struct Borders {
@@ -37,24 +42,34 @@ impl Borders {
             let edge = holding.find(|&edge| self.is_track(edge))?;
             Some(self.cactus.position(&self.rings, edge, at))
         };
-        Some(self.on_one_ring([position(start)?, position(item)?]))
+        Some(on_one_ring([position(start)?, position(item)?]))
     }
 
     /// The distance for each pair that needs nothing to be traced or sorted.
-    ///
-    /// Each stage runs over all the pairs, so that its cache misses overlap.
     pub fn known_distances(&self, pairs: &[[Point; 2]]) -> Vec<Option<Option<u64>>> {
+        let mut groups: Vec<_> = pairs.chunks(GROUP).map(|pairs| (pairs, Vec::new())).collect();
+        threads::for_each(PAIR_SIZE * pairs.len(), &mut groups, |(pairs, distances)| {
+            *distances = self.group_distances(pairs);
+        });
+        groups.into_iter().flat_map(|(_, distances)| distances).collect()
+    }
+
+    /// Each stage runs over all the pairs, so that its cache misses overlap.
+    fn group_distances(&self, pairs: &[[Point; 2]]) -> Vec<Option<Option<u64>>> {
         const NOWHERE: Spot = Spot { x: i32::MAX, y: i32::MAX };
         let spot = |&point: &Point| (Spot::new(point).unwrap_or(NOWHERE), None);
         let mut spots: Vec<_> = pairs.as_flattened().iter().map(spot).collect();
         self.edges.iter().for_each(|edges| edges.find_sorted(&mut spots));
+        self.cactus.preload(&self.rings, spots.iter().filter_map(|&(_, edge)| edge));
         let position =
             |(at, edge): (Spot, Option<u32>)| Some(self.cactus.position(&self.rings, edge?, at));
         let positions: Vec<_> = spots.into_iter().map(position).collect();
         let distance = |(&[start, item], ends): (&[Point; 2], &[Option<Position>])| {
             let ends = match *ends {
-                [Some(a), Some(b)] if self.is_track(a.edge) && self.is_track(b.edge) => {
-                    self.on_one_ring([a, b])
+                [Some(a), Some(b)]
+                    if [a, b].iter().all(|end| self.rings.rings[end.ring].kind == Kind::Track) =>
+                {
+                    on_one_ring([a, b])
                 }
                 _ => self.known_ends(start, item)?,
             };
@@ -74,10 +89,6 @@ impl Borders {
         self.rings.rings[self.cactus.ring_of(edge)].kind == Kind::Track
     }
 
-    fn on_one_ring(&self, [a, b]: [Position; 2]) -> Option<[Position; 2]> {
-        (self.cactus.ring_of(a.edge) == self.cactus.ring_of(b.edge)).then_some([a, b])
-    }
-
     pub fn ends(&mut self, start: Point, item: Point) -> Result<Option<[Position; 2]>, Error> {
         let mut place = |endpoint, point| {
             let at = Spot::new(point).ok_or(Error::PointCoordinate { endpoint, point })?;
@@ -86,7 +97,7 @@ impl Borders {
             Ok(self.cactus.position(&self.rings, edge, at))
         };
         let ends = [place(Endpoint::Start, start)?, place(Endpoint::Item, item)?];
-        Ok(self.on_one_ring(ends))
+        Ok(on_one_ring(ends))
     }
 
     /// An edge of the track that holds `at`.
@@ -147,12 +158,15 @@ impl Borders {
                 Kind::Track => break Kind::Track,
                 Kind::HoleRim | Kind::IslandInHole => break Kind::IslandInHole,
             }
-            let lowest = self.rings.corners_of(ring).iter().min_by_key(|at| (at.y, -at.x)).copied();
-            next = lowest.and_then(|at| self.ring_below(at));
+            next = self.ring_below(self.rings.end_of_lowest_edge(ring));
         };
         for ring in undecided {
             self.rings.rings[ring].kind = kind;
         }
         self.rings.rings[ring].kind
     }
+}
+
+fn on_one_ring([a, b]: [Position; 2]) -> Option<[Position; 2]> {
+    (a.ring == b.ring).then_some([a, b])
 }

@@ -74,6 +74,11 @@ impl Spot {
         Point::new(self.x.into(), self.y.into())
     }
 
+    /// A number that orders spots as they order themselves, by x and then y, but faster.
+    pub fn key(self) -> u64 {
+        u64::from(self.x.abs_diff(i32::MIN)) << 32 | u64::from(self.y.abs_diff(i32::MIN))
+    }
+
     /// The coordinate that grows in the direction of `heading`.
     pub fn along(self, heading: Heading) -> i32 {
         [self.x, self.y, -self.x, -self.y][heading.index()]
@@ -99,7 +104,7 @@ pub(super) fn within_limit(coordinate: i64) -> bool {
 }
 
 /// East, north, west or south, in that order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Heading(u8);
 
 impl Heading {
@@ -111,6 +116,10 @@ impl Heading {
 
     pub fn index(self) -> usize {
         usize::from(self.0 & 3)
+    }
+
+    pub fn is_vertical(self) -> bool {
+        self.0 & 1 == 1
     }
 
     pub fn left(self) -> Self {
@@ -130,14 +139,15 @@ impl Heading {
 ///
 /// A bounding box is then a lane-wise minimum, and an overlap test one lane-wise comparison.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(8))]
 pub(super) struct Sides(pub [i32; 4]);
 
 impl Sides {
-    pub fn near(self, heading: Heading) -> i32 {
+    pub fn near(&self, heading: Heading) -> i32 {
         self.0[heading.index()]
     }
 
-    pub fn far(self, heading: Heading) -> i32 {
+    pub fn far(&self, heading: Heading) -> i32 {
         -self.near(heading.back())
     }
 }

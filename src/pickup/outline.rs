@@ -10,6 +10,7 @@ use std::collections::{BTreeMap, BinaryHeap};
 use super::borders::Borders;
 use super::geometry::{Heading, Point, Spot};
 use super::rings::{Kind, Rings};
+use super::threads;
 
 /// One connected piece of the track.
 ///
@@ -32,14 +33,12 @@ pub struct Island {
 }
 
 impl Island {
-    pub(super) fn new(ring: &[Spot]) -> Self {
-        let least = (0..ring.len()).min_by_key(|&corner| ring[corner]).unwrap_or(0);
-        let (before, from_least) = ring.split_at(least);
-        let closing = ring[ring.len() - 1].steps_to(ring[0]);
-        Self {
-            length: closing + ring.windows(2).map(|edge| edge[0].steps_to(edge[1])).sum::<u64>(),
-            corners: from_least.iter().chain(before).map(|at| at.point()).collect(),
-        }
+    pub(super) fn new(rings: &Rings, ring: usize) -> Self {
+        let mut corners: Vec<Point> = rings.corners(ring).map(Spot::point).collect();
+        let least = (0..corners.len()).min_by_key(|&corner| corners[corner]).unwrap_or(0);
+        corners.rotate_left(least);
+        let ring = &rings.rings[ring];
+        Self { length: rings.length(ring, ring.edges.clone()), corners }
     }
 }
 
@@ -47,7 +46,7 @@ impl Island {
 pub(super) fn shores(borders: &mut Borders) -> Vec<usize> {
     let traced = traced_shores(&borders.rings);
     let mut candidates = borders.index.lower_left_corners();
-    candidates.sort_unstable_by_key(|at| (i64::from(at.x) << 32) + i64::from(at.y));
+    threads::sort_by_key(&mut candidates, |at| at.key());
     let (mut sweep, mut shores) = (Sweep::default(), Vec::new());
     for at in candidates {
         sweep.advance(&borders.rings, at.x);
@@ -64,7 +63,7 @@ pub(super) fn shores(borders: &mut Borders) -> Vec<usize> {
 /// By least corner.
 fn traced_shores(rings: &Rings) -> BTreeMap<Spot, usize> {
     let shores = (0..rings.rings.len()).filter(|&ring| rings.rings[ring].kind != Kind::HoleRim);
-    shores.filter_map(|ring| Some((*rings.corners_of(ring).iter().min()?, ring))).collect()
+    shores.filter_map(|ring| Some((rings.corners(ring).min()?, ring))).collect()
 }
 
 /// Where the shores cross one column of cells.
@@ -93,9 +92,9 @@ impl Sweep {
             && x <= to
         {
             self.ahead.pop();
-            let [from, end] = rings.ends(&rings.rings[ring as usize], edge);
-            self.cross(from.y, -1);
-            self.cross(end.y, 1);
+            let [from, end] = rings.span(&rings.rings[ring as usize], edge);
+            self.cross(from, -1);
+            self.cross(end, 1);
             let [before, _, after] = columns_around(rings, ring as usize, edge);
             // An edge with both neighbours to its left is brought in by the earlier one alone.
             let before_is_ours =
@@ -126,5 +125,5 @@ impl Sweep {
 fn columns_around(rings: &Rings, ring: usize, edge: u32) -> [(i32, u32); 3] {
     let ring = &rings.rings[ring];
     [ring.before(ring.before(edge)), edge, ring.after(ring.after(edge))]
-        .map(|edge| (rings.corners[edge as usize].x, edge))
+        .map(|edge| (rings.lines[edge as usize], edge))
 }

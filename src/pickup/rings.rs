@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::geometry::{Heading, Spot};
 use super::index::Index;
-use super::walker::{Turn, Walker};
+use super::threads;
+use super::walker::{Trail, Walker};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -31,11 +32,12 @@ impl Ring {
     }
 }
 
-/// Edge `e` runs from `corners[e]` to its ring's next corner, with the terrain on its left.
+/// Edge `e` runs from corner `e` to its ring's next corner, with the terrain on its left.
 /// Even edges are horizontal and odd ones vertical.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Rings {
-    pub corners: Vec<Spot>,
+    /// As in a [`Trail`], ring after ring.
+    pub lines: Vec<i32>,
     pub rings: Vec<Ring>,
 }
 
@@ -43,41 +45,63 @@ impl Rings {
     /// Traces the ring that leaves `at` along `heading`. Returns the pairs of its corners that are
     /// one point, a corner touch, each pair in both orders and sorted.
     pub fn trace(&mut self, index: &mut Index, at: Spot, heading: Heading) -> Vec<(u32, u32)> {
-        let mut walker = Walker { at, heading, wall: None };
-        let mut turn = index.advance(&mut walker);
-        if walker.heading.index() % 2 == 1 {
-            turn = index.advance(&mut walker);
-        }
-        let (home, start) = ((walker.at, walker.heading), self.corners.len() as u32);
-        let (mut touches, mut left_turns) = (Vec::new(), 0i64);
-        loop {
-            if turn == Turn::Touch {
-                touches.push((walker.at, self.corners.len() as u32));
-            }
-            left_turns += if turn == Turn::Left { 1 } else { -1 };
-            self.corners.push(walker.at);
-            turn = index.advance(&mut walker);
-            if (walker.at, walker.heading) == home {
-                break;
-            }
-        }
-        let kind = if left_turns > 0 { Kind::Shore } else { Kind::HoleRim };
-        self.rings.push(Ring { edges: start..self.corners.len() as u32, kind });
-        // A touch that the ring passes only once has a hole behind it.
-        touches.sort_unstable();
-        let twice = touches.windows(2).filter(|pair| pair[0].0 == pair[1].0);
-        let mut twins: Vec<_> =
-            twice.flat_map(|pair| [(pair[0].1, pair[1].1), (pair[1].1, pair[0].1)]).collect();
-        twins.sort_unstable();
-        twins
+        let start = self.lines.len() as u32;
+        let mut trail = Trail { lines: std::mem::take(&mut self.lines), ..Trail::default() };
+        // The way to the ring's first corner is no part of the record.
+        let mut walker = Walker::new(at, heading);
+        index.walk(&mut walker, &mut trail, |walker, _| !walker.heading.is_vertical());
+        trail.lines.truncate(start as usize);
+        trail = Trail { lines: trail.lines, ..Trail::default() };
+        index.walk_round(walker, &mut trail);
+        self.lines = trail.lines;
+        let kind = if trail.left_turns > 0 { Kind::Shore } else { Kind::HoleRim };
+        self.rings.push(Ring { edges: start..self.lines.len() as u32, kind });
+        twins(trail.touches)
     }
 
-    pub fn corners_of(&self, ring: usize) -> &[Spot] {
-        let edges = &self.rings[ring].edges;
-        &self.corners[edges.start as usize..edges.end as usize]
+    #[inline]
+    pub fn corner(&self, ring: &Ring, corner: u32) -> Spot {
+        let (own, before) = (self.lines[corner as usize], self.lines[ring.before(corner) as usize]);
+        if corner % 2 == 1 { Spot { x: own, y: before } } else { Spot { x: before, y: own } }
     }
 
-    pub fn ends(&self, ring: &Ring, edge: u32) -> [Spot; 2] {
-        [edge, ring.after(edge)].map(|corner| self.corners[corner as usize])
+    pub fn corners(&self, ring: usize) -> impl Iterator<Item = Spot> {
+        let ring = &self.rings[ring];
+        ring.edges.clone().map(|corner| self.corner(ring, corner))
     }
+
+    pub fn end_of_lowest_edge(&self, ring: usize) -> Spot {
+        let ring = &self.rings[ring];
+        let lowest = ring.edges.clone().step_by(2).min_by_key(|&edge| self.lines[edge as usize]);
+        self.corner(ring, lowest.unwrap_or(ring.edges.start) + 1)
+    }
+
+    /// Where the edge starts and ends along its line.
+    #[inline]
+    pub fn span(&self, ring: &Ring, edge: u32) -> [i32; 2] {
+        [ring.before(edge), ring.after(edge)].map(|crossing| self.lines[crossing as usize])
+    }
+
+    /// The length of some of the ring's edges together.
+    #[inline]
+    pub fn length(&self, ring: &Ring, edges: Range<u32>) -> u64 {
+        let (start, end) = (edges.start as usize, edges.end as usize);
+        if ring.edges.start < edges.start && edges.end < ring.edges.end {
+            // Away from the ring's ends nothing wraps round, and this loop is vectorised.
+            let spans = self.lines[start - 1..end - 1].iter().zip(&self.lines[start + 1..]);
+            return spans.map(|(from, &to)| u64::from(from.abs_diff(to))).sum();
+        }
+        let spans = edges.map(|edge| self.span(ring, edge));
+        spans.map(|[from, to]| u64::from(from.abs_diff(to))).sum()
+    }
+}
+
+/// A touch that the ring passes only once has a hole behind it, and no twin.
+fn twins(mut touches: Vec<(Spot, u32)>) -> Vec<(u32, u32)> {
+    threads::sort_by_key(&mut touches, |(at, _)| at.key());
+    let twice = touches.windows(2).filter(|pair| pair[0].0 == pair[1].0);
+    let mut twins: Vec<_> =
+        twice.flat_map(|pair| [(pair[0].1, pair[1].1), (pair[1].1, pair[0].1)]).collect();
+    threads::sort_by_key(&mut twins, |&(corner, _)| corner.into());
+    twins
 }

@@ -107,6 +107,14 @@ fn terrains_that_fill_a_deep_index_match_the_flood_fill() {
     {
         compare_with_cells(&scatter(&mut rng(seed), count, 48, largest), 48, seed);
     }
+    for seed in 0..8 {
+        let mut random = rng(seed);
+        let bar = |index: usize| {
+            let [line, from, to] = [0..48, 0..20, 28..48].map(|range| random.random_range(range));
+            [[from, line, to, line + 1], [line, from, line + 1, to]][index % 2]
+        };
+        compare_with_cells(&(0..60).map(bar).collect::<Vec<_>>(), 48, seed);
+    }
 }
 
 #[test]
@@ -208,4 +216,30 @@ fn extreme_numbers_are_errors() {
     let mut track = Terrain::new(&[[0, 0, 1, 1]]).unwrap().track();
     let found = track.distance(Point::new(0, 0), Point::new(1 << 32, i64::MIN));
     assert!(matches!(found, Err(Error::PointCoordinate { .. })));
+}
+
+/// The long rings are walked as relays, with touches, holes and a second large island beside them.
+#[cfg(feature = "threads")]
+#[test]
+fn several_threads_trace_what_one_does() {
+    let mut rough = scatter(&mut rng(3), 70_000, 400, 2);
+    rough.extend((0..40_000).map(|i| [400 + i, i % 2, 401 + i, i % 2 + 1]));
+    let stairs = |i: i64| [2 * (i / 2), i / 2 + i % 2 * 9, 2 * (i / 2) + 3, i / 2 + i % 2 * 9 + 2];
+    let bars =
+        |i: i64| [[-i % 97, 4 * i, 200_000, 4 * i + 2], [4 * i, -i % 83, 4 * i + 2, 200_000]];
+    for rectangles in
+        [rough, (0..70_000).map(stairs).collect(), (0..35_000).flat_map(bars).collect()]
+    {
+        let [alone, shared] = [1, 3].map(|threads| {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            pool.install(|| {
+                let mut track = Terrain::new(&rectangles).unwrap().into_track();
+                let islands: Vec<_> = track.outline().collect();
+                let longest = &islands.iter().max_by_key(|island| island.length).unwrap().corners;
+                let pairs: Vec<_> = longest.iter().map(|&corner| [longest[0], corner]).collect();
+                (track.distances(&pairs), islands)
+            })
+        });
+        assert!(alone.0.len() > 10_000 && alone == shared, "{:?}", &rectangles[..3]);
+    }
 }

@@ -6,7 +6,7 @@
 
 use super::wavelet::Wavelet;
 use crate::pickup::geometry::{Heading, Sides, Spot};
-use crate::pickup::walker::Turn;
+use crate::pickup::walker::{Turn, Walker};
 
 #[derive(Clone, Debug)]
 pub(in crate::pickup) struct StabIndex {
@@ -58,15 +58,17 @@ impl StabIndex {
         lane.nth(lane.count_before(at.along(heading)))
     }
 
-    pub fn follow(&self, at: Spot, heading: Heading) -> (i32, Turn) {
+    pub fn advance(&self, walker: Walker) -> Walker {
+        let Walker { at, heading, .. } = walker;
         let walls = &self.walls[heading.index()];
         let here = (at.along(heading.left()), at.along(heading));
         let [_, _, end] = walls[walls.partition_point(|&[line, from, _]| (line, from) <= here) - 1];
-        match self.shoot(at, heading) {
+        let (to, turn) = match self.shoot(at, heading) {
             Some(hit) if hit < end => (hit, Turn::Right),
             Some(hit) if hit == end => (hit, Turn::Touch),
             _ => (end, Turn::Left),
-        }
+        };
+        walker.advanced(to, turn, None)
     }
 
     fn lane(&self, at: Spot, heading: Heading) -> Lane<'_> {

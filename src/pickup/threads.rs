@@ -1,0 +1,58 @@
+//! Shares work among the cores where the `threads` feature is on and the work is large.
+
+#[cfg(feature = "threads")]
+use rayon::prelude::*;
+
+/// Fewer rectangles or edges than this do not repay waking a thread.
+#[cfg(feature = "threads")]
+const LARGE: usize = 1 << 16;
+
+/// Whether work on `size` rectangles or edges is shared. No thread is started for a small one.
+#[cfg(feature = "threads")]
+pub(super) fn help_with(size: usize) -> bool {
+    size >= LARGE && rayon::current_num_threads() > 1
+}
+
+#[cfg(not(feature = "threads"))]
+pub(super) fn help_with(_size: usize) -> bool {
+    false
+}
+
+/// Does `work` on each item, in any order. `size` is that of all the items together.
+#[cfg_attr(not(feature = "threads"), expect(unused_variables))]
+pub(super) fn for_each<T: Send>(size: usize, items: &mut [T], work: impl Fn(&mut T) + Sync) {
+    #[cfg(feature = "threads")]
+    if help_with(size) {
+        return items.par_iter_mut().with_max_len(1).for_each(&work);
+    }
+    items.iter_mut().for_each(work);
+}
+
+/// Appends `more`. Fresh memory is slow to touch, so even a copy gains by threads.
+pub(super) fn append<T: Copy + Send + Sync>(list: &mut Vec<T>, more: &[T]) {
+    #[cfg(feature = "threads")]
+    if help_with(more.len()) {
+        return list.par_extend(more);
+    }
+    list.extend(more);
+}
+
+/// Equal keys end up in any order.
+pub(super) fn sort_by_key<T: Send>(items: &mut [T], key: impl Fn(&T) -> u64 + Sync) {
+    #[cfg(feature = "threads")]
+    if help_with(items.len()) {
+        return sort_in_parts(items, &key, rayon::current_num_threads());
+    }
+    items.sort_unstable_by_key(key);
+}
+
+/// The standard sort on each part is far quicker than rayon's own, which is an older algorithm.
+#[cfg(feature = "threads")]
+fn sort_in_parts<T: Send>(items: &mut [T], key: &(impl Fn(&T) -> u64 + Sync), parts: usize) {
+    if parts < 2 || items.len() < LARGE {
+        return items.sort_unstable_by_key(key);
+    }
+    let (low, _, high) = items.select_nth_unstable_by_key(items.len() / 2, key);
+    let half = parts.div_ceil(2);
+    rayon::join(|| sort_in_parts(low, key, half), || sort_in_parts(high, key, half));
+}
