@@ -19,8 +19,9 @@ from pathlib import Path
 from random import Random
 
 import shapes
-from check import check
 from timing import BINARY, CACHE, ROOT, Command, header, race, row
+
+from check import check
 
 ONE_CORE = ["taskset", "-c", min(os.sched_getaffinity(0))]
 

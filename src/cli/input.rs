@@ -9,6 +9,7 @@ use clap::{Args, ValueHint};
 
 use super::console;
 use super::help::say;
+use super::mapped::Mapped;
 use super::status::{Status, Stop};
 use crate::notation::Skipped;
 use crate::notation::Source;
@@ -86,6 +87,9 @@ pub fn try_load(lang: Lang, input: &OsStr) -> Result<Result<Source, Box<(Source,
         (source::read(io::stdin().lock(), 0), None)
     } else if path.exists() || looks_like_path(&input.to_string_lossy()) {
         let open = File::open(path).and_then(|file| Ok((file.metadata()?.len(), file)));
+        if let Some(text) = open.as_ref().ok().and_then(|(size, file)| Mapped::new(file, *size)) {
+            return Ok(Ok(Source::new(text, Some(path_name(path)))));
+        }
         (
             open.map_err(ReadError::Io).and_then(|(size, file)| source::read(file, size)),
             Some(path_name(path)),

@@ -8,6 +8,7 @@ mod explain;
 mod generate;
 mod help;
 mod input;
+mod mapped;
 mod output_file;
 mod solve;
 mod stated;

@@ -1,6 +1,7 @@
 //! Shows a fault with a short window of the line that it points at.
 
 use std::cell::Cell;
+use std::ops::Deref;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
@@ -14,15 +15,16 @@ const AFTER: usize = 14;
 
 /// A decoded input, and the file it came from.
 pub struct Source {
-    pub text: String,
+    /// A string, or a large file that is mapped into memory.
+    pub text: Box<dyn Deref<Target = str> + Send>,
     name: Option<String>,
     /// The last offset located, with its line and column, so that many faults take one pass.
     located: Cell<(usize, usize, usize)>,
 }
 
 impl Source {
-    pub fn new(text: String, name: Option<String>) -> Self {
-        Self { text, name, located: Cell::new((0, 1, 1)) }
+    pub fn new(text: impl Deref<Target = str> + Send + 'static, name: Option<String>) -> Self {
+        Self { text: Box::new(text), name, located: Cell::new((0, 1, 1)) }
     }
 
     /// The cause alone.

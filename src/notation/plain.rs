@@ -1,36 +1,105 @@
 //! The fast path for lists as JSON or C writes them. At anything unusual it gives up, and
 //! [`literal`](super::literal) reads the list again with full care.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::fault::MAX_LIST;
 use super::value::{Data, Matrix};
 
+/// One thread reads so many bytes of rows at a time. A list no longer than this starts no thread.
+const PIECE: usize = 1 << 19;
+
 /// The list that opens at `start`, and its end. An overlong list is cut short just past the limit.
 pub fn list(bytes: &[u8], start: usize) -> Option<(Data, usize)> {
     let close = closer(*bytes.get(start)?)?;
-    let mut at = skip_blanks(bytes, start + 1);
+    let at = skip_blanks(bytes, start + 1);
     if closer(*bytes.get(at)?).is_none() {
         let mut numbers = Vec::new();
         let end = row(bytes, start, &mut numbers)?;
         return Some((Data::Row(Rc::new(numbers)), end));
     }
     let mut matrix = Matrix::default();
-    loop {
+    let mut reached = rows(bytes, at..at + PIECE, close, &mut matrix)?;
+    if let Reached::Row(at) = reached {
+        #[cfg(feature = "threads")]
+        let at = rayon::scope(|_| shared_rows(bytes, at, close, &mut matrix));
+        reached = rows(bytes, at..usize::MAX, close, &mut matrix)?;
+    }
+    let Reached::End(end) = reached else { return None };
+    Some((Data::Matrix(Rc::new(matrix)), end))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Reached {
+    /// The start of a row that is not yet read.
+    Row(usize),
+    End(usize),
+}
+
+/// Adds the rows that start within `span`, of a list that ends with `close`.
+fn rows(bytes: &[u8], span: Range<usize>, close: u8, matrix: &mut Matrix) -> Option<Reached> {
+    let mut at = span.start;
+    while at < span.end {
         let before = matrix.numbers.len();
         let end = row(bytes, at, &mut matrix.numbers)?;
         matrix.end_row(at, matrix.numbers.len() - before);
         if matrix.is_overlong() {
-            return Some((Data::Matrix(Rc::new(matrix)), end));
+            return Some(Reached::End(end));
         }
         at = skip_blanks(bytes, end);
         match *bytes.get(at)? {
             b',' => at = skip_blanks(bytes, at + 1),
-            byte if byte == close => break,
-            _ => return None,
+            byte => return (byte == close).then_some(Reached::End(at + 1)),
         }
     }
-    Some((Data::Matrix(Rc::new(matrix)), at + 1))
+    Some(Reached::Row(at))
+}
+
+/// Adds rows from `at` on, a piece for each thread at a time, and returns the start of the next.
+///
+/// It stops before the first piece that is more than a run of rows like the others: that with the
+/// list's end, a fault or the limit. So [`rows`] alone decides what those mean.
+#[cfg(feature = "threads")]
+fn shared_rows(bytes: &[u8], mut at: usize, close: u8, matrix: &mut Matrix) -> usize {
+    use rayon::prelude::*;
+
+    let (threads, width) = (rayon::current_num_threads(), matrix.width);
+    let next_cut = |&cut: &usize| {
+        let window = bytes.get(cut + PIECE..cut + 2 * PIECE)?;
+        Some(cut + PIECE + memchr::memchr2(b'[', b'{', window)?)
+    };
+    let mut pieces = vec![Matrix::default(); threads];
+    while threads > 1
+        && let cuts @ [_, _, ..] =
+            &std::iter::successors(Some(at), next_cut).take(threads + 1).collect::<Vec<_>>()[..]
+    {
+        let read = |(piece, span): (&mut Matrix, &[usize])| {
+            // Taken out, so that threads do not write to one cache line at every number.
+            let mut own = std::mem::take(piece);
+            own.numbers.clear();
+            own.starts.clear();
+            let reached = rows(bytes, span[0]..span[1], close, &mut own);
+            *piece = own;
+            reached == Some(Reached::Row(span[1])) && piece.width == width && piece.ragged.is_none()
+        };
+        let regular: Vec<bool> = pieces.par_iter_mut().zip(cuts.par_windows(2)).map(read).collect();
+        for ((piece, regular), &end) in pieces.iter().zip(regular).zip(&cuts[1..]) {
+            let count = matrix.starts.len() + piece.starts.len();
+            if !regular
+                || count > MAX_LIST
+                || matrix.numbers.len() + piece.numbers.len() > 4 * MAX_LIST
+            {
+                return at;
+            }
+            rayon::join(
+                || matrix.numbers.par_extend(&piece.numbers),
+                || matrix.starts.extend(&piece.starts),
+            );
+            at = end;
+        }
+    }
+    at
 }
 
 #[inline(always)]
@@ -103,7 +172,30 @@ fn closer(open: u8) -> Option<u8> {
 mod tests {
     use rand::{Rng, SeedableRng};
 
-    use super::integer;
+    use super::*;
+
+    /// Each flaw goes into a list of many pieces, with another list after it.
+    #[test]
+    fn a_long_list_is_read_as_one_pass_reads_it() {
+        let row = |index: usize| format!("[{index}, -{},7]", index % 1000 + 1);
+        let clean: Vec<String> = (0..200_000).map(row).collect();
+        for flaw in
+            ["[1,2,3]", "{1,2,3}", "[1,2]", "[1,2,x]", "[1,2,3]],[[4,5,6]", "[[1,2,3]]", "4"]
+        {
+            for place in [50_000, 120_001, 199_999] {
+                let mut written = clean.clone();
+                written[place] = flaw.to_owned();
+                let text = format!("[{}], [{}]", written.join(",\n"), clean.join(","));
+                let mut matrix = Matrix::default();
+                let expected = match rows(text.as_bytes(), 1..usize::MAX, b']', &mut matrix) {
+                    Some(Reached::End(end)) => Some((Data::Matrix(Rc::new(matrix)), end)),
+                    _ => None,
+                };
+                assert_eq!(expected.is_some(), !["[1,2,x]", "[[1,2,3]]", "4"].contains(&flaw));
+                assert!(list(text.as_bytes(), 0) == expected, "{flaw} in row {place}");
+            }
+        }
+    }
 
     #[test]
     fn integers_of_every_length_are_read_as_std_reads_them_whatever_follows() {

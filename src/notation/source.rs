@@ -8,7 +8,7 @@ use super::names::Names;
 use super::scanner::Scanner;
 use super::token::Kind;
 
-const MAX_BYTES: u64 = 1 << 30;
+pub const MAX_BYTES: u64 = 1 << 30;
 /// This much is vetted before the rest is read, so that an endless stream of junk stops early.
 const PREVIEW: u64 = 1 << 14;
 

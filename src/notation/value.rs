@@ -71,6 +71,12 @@ impl Value {
         }
     }
 
+    /// Takes the numbers out of a matrix that no other value shares. Its rows keep their places.
+    pub fn take_numbers(&mut self) -> Option<Vec<i64>> {
+        let Data::Matrix(matrix) = &mut self.data else { return None };
+        Rc::get_mut(matrix).map(|matrix| std::mem::take(&mut matrix.numbers))
+    }
+
     /// Frees the numbers, and keeps the place.
     pub fn release(&mut self) {
         self.data = Data::Int(0);

@@ -9,7 +9,7 @@ use super::rings::{Kind, Rings};
 use super::threads;
 
 /// So many pairs are shared among the threads, before the rest gain by what these have traced.
-pub(super) const BATCH: usize = 1 << 13;
+const BATCH: usize = 1 << 13;
 /// So many pairs are looked up together.
 const GROUP: usize = 256;
 /// A pair is about as much work as so many rectangles.
@@ -169,4 +169,10 @@ impl Borders {
 
 fn on_one_ring([a, b]: [Position; 2]) -> Option<[Position; 2]> {
     (a.ring == b.ring).then_some([a, b])
+}
+
+/// The first is short: on a new track, its pairs are answered one by one while the edges get sorted.
+pub(super) fn batches(pairs: &[[Point; 2]]) -> impl Iterator<Item = &[[Point; 2]]> {
+    let (first, rest) = pairs.split_at(pairs.len().min(GROUP));
+    std::iter::once(first).chain(rest.chunks(BATCH))
 }

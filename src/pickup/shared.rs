@@ -1,6 +1,6 @@
 use std::sync::{PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
-use super::borders::BATCH;
+use super::borders::batches;
 use super::error::Error;
 use super::geometry::Point;
 use super::track::{Route, Track};
@@ -56,7 +56,7 @@ impl SharedTrack {
     /// [`Track::distances`], with its constraints, errors and complexity.
     pub fn distances(&self, pairs: &[[Point; 2]]) -> Vec<Result<Option<u64>, Error>> {
         let mut distances = Vec::with_capacity(pairs.len());
-        for batch in pairs.chunks(BATCH) {
+        for batch in batches(pairs) {
             let known = self.read().borders.known_distances(batch);
             for (known, &[start, item]) in known.into_iter().zip(batch) {
                 distances.push(known.map_or_else(|| self.distance(start, item), Ok));

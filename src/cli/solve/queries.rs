@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 
 use super::options::Options;
+use super::overlap;
 use super::printer::{Part, Printer};
 use crate::cli::status::Stop;
 use crate::cli::{console, input};
@@ -12,8 +13,8 @@ use crate::problems::answer::Answer;
 use crate::problems::pickup::{tables, words};
 use crate::text::Lang;
 
-/// So many queries are looked up together.
-const BATCH: usize = 256;
+/// So many queries are read, then answered, then printed.
+const BATCH: usize = 1 << 13;
 
 pub fn run(
     lang: Lang,
@@ -28,18 +29,24 @@ pub fn run(
     let mut rows =
         tables::queries(&source.text).map_err(|fault| printer.refuse_all(&source, &fault))?;
     let progress = console::output_progress(source.text.len() as u64, 10_000_000);
-    let mut count = 0;
-    while let batch @ [_, ..] = &rows.by_ref().take(BATCH).collect::<Vec<_>>()[..] {
-        count += batch.len();
-        let pairs: Vec<_> = batch
-            .iter()
-            .flatten()
-            .map(|&([a, b, c, d], _)| [Point::new(a, b), Point::new(c, d)])
-            .collect();
-        let distances = track.distances(&pairs);
+    let mut read = || rows.by_ref().take(BATCH).collect::<Vec<_>>();
+    let mut batch = read();
+    if batch.is_empty() {
+        input::note_skipped(lang, &source, &rows.skipped);
+        return Err(printer.refuse_all(&source, &rows.none_found()));
+    }
+    while !batch.is_empty() {
+        let pair = |&([a, b, c, d], _): &([i64; 4], usize)| [Point::new(a, b), Point::new(c, d)];
+        let pairs: Vec<_> = batch.iter().flatten().map(pair).collect();
+        let mut distances = Vec::new();
+        let solve = || distances = track.distances(&pairs);
+        let next = overlap::both(batch.len() == BATCH, solve, &mut read);
+        if let Some(&(_, offset)) = batch.iter().flatten().next_back() {
+            progress.set_position(offset as u64);
+        }
         let mut answered = pairs.into_iter().zip(distances);
-        for row in batch {
-            let solved = row.clone().and_then(|(_, offset)| {
+        for row in std::mem::replace(&mut batch, next) {
+            let solved = row.and_then(|(_, offset)| {
                 let Some(([start, item], distance)) = answered.next() else {
                     unreachable!("each row that was read has a pair")
                 };
@@ -63,13 +70,8 @@ pub fn run(
                 }
             }
         }
-        batch
-            .iter()
-            .flatten()
-            .next_back()
-            .inspect(|(_, offset)| progress.set_position(*offset as u64));
     }
     drop(progress);
     input::note_skipped(lang, &source, &rows.skipped);
-    if count == 0 { Err(printer.refuse_all(&source, &rows.none_found())) } else { Ok(()) }
+    Ok(())
 }

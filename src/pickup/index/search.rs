@@ -2,7 +2,7 @@
 
 use wide::{i32x4, i32x8};
 
-use super::box_tree::{BoxTree, Node, Part};
+use super::box_tree::{BoxTree, FAN, Node, Part};
 use super::split::LEAF;
 use crate::pickup::geometry::{Heading, Sides, Spot};
 use crate::pickup::walker::{Trail, Turn, Walker};
@@ -66,8 +66,11 @@ pub(super) struct Searcher<'a> {
     tree: &'a BoxTree,
     /// What may still be spent, in boxes tested.
     pub credit: i64,
-    /// A deep node that had the last probe to itself. A walk's next probe is seldom far off.
-    finger: &'a Part,
+    /// For each part of the root, a deep node that had the last probe there to itself. A walk's
+    /// next probe is seldom far off.
+    fingers: [Option<&'a Node>; FAN],
+    /// The part of the root that the search is in.
+    branch: usize,
     /// Nodes on the way down, each with the parts that are still to be searched.
     pending: Vec<(&'a Node, u32)>,
     /// For each heading, where the last edge began and ended, if an obstacle cut it short.
@@ -76,7 +79,14 @@ pub(super) struct Searcher<'a> {
 
 impl<'a> Searcher<'a> {
     pub fn new(tree: &'a BoxTree, credit: i64) -> Self {
-        Self { tree, credit, finger: &tree.root, pending: Vec::new(), blocked: [None; 4] }
+        Self {
+            tree,
+            credit,
+            fingers: [None; FAN],
+            branch: 0,
+            pending: Vec::new(),
+            blocked: [None; 4],
+        }
     }
 
     /// A box that covers the unit cell ahead of `at` and to the right.
@@ -192,47 +202,76 @@ impl<'a> Searcher<'a> {
         if self.credit < 0 {
             return Err(Halt::Overspent);
         }
-        if !self.finger.node.as_ref().is_some_and(|node| at_most(probe.0, node.private)) {
-            self.finger = &self.tree.root;
-        }
-        let mut part = self.finger;
-        loop {
+        let mut next = Some(Step::to(&self.tree.root));
+        while let Some(step) = next {
             self.credit -= WORK_PER_PART;
-            let mut next = None;
-            if let Some(node) = &part.node {
-                if at_most(probe.0, node.private) {
-                    self.finger = part;
+            next = None;
+            match step {
+                Step::Node(node) => {
+                    if !node.is_root && at_most(probe.0, node.private) {
+                        self.fingers[self.branch] = Some(node);
+                    }
+                    next = self.nearest(node, probe.parts_met(node), probe, heading);
                 }
-                next = self.nearest(node, probe.parts_met(node), heading);
-            } else if part.len() > LEAF {
-                self.pending.clear();
-                return Err(Halt::Unsplit(part.start));
-            } else {
-                let boxes = &self.tree.boxes[part.start as usize..part.end as usize];
-                for place in bits(probe.boxes_met(boxes)) {
-                    if boxes[place].near(heading) <= probe.0[heading.index()] {
-                        probe.0[heading.index()] = visit(boxes[place]);
+                Step::Boxes(part) if part.len() > LEAF => {
+                    self.pending.clear();
+                    return Err(Halt::Unsplit(part.start));
+                }
+                Step::Boxes(part) => {
+                    let boxes = &self.tree.boxes[part.start as usize..part.end as usize];
+                    for place in bits(probe.boxes_met(boxes)) {
+                        if boxes[place].near(heading) <= probe.0[heading.index()] {
+                            probe.0[heading.index()] = visit(boxes[place]);
+                        }
                     }
                 }
             }
-            while next.is_none() {
-                let Some((node, left)) = self.pending.pop() else { return Ok(()) };
-                next = self.nearest(node, left & probe.parts_in_reach(node, heading), heading);
+            while next.is_none()
+                && let Some((node, left)) = self.pending.pop()
+            {
+                next =
+                    self.nearest(node, left & probe.parts_in_reach(node, heading), probe, heading);
             }
-            part = next.unwrap_or(part);
         }
+        Ok(())
     }
 
-    /// The nearest of these parts of a node. The others are put off.
+    /// The way into the nearest of these parts of a node. The others are put off.
     #[inline(always)]
-    fn nearest(&mut self, node: &'a Node, parts: u32, heading: Heading) -> Option<&'a Part> {
+    fn nearest(
+        &mut self,
+        node: &'a Node,
+        parts: u32,
+        probe: Probe,
+        heading: Heading,
+    ) -> Option<Step<'a>> {
         let mut nearest = bits(parts).next()?;
         if parts != 1 << nearest {
             let near = node.near[heading.index()].as_array();
             nearest = bits(parts).min_by_key(|&part| near[part])?;
             self.pending.push((node, parts ^ 1 << nearest));
         }
-        Some(&node.parts[nearest])
+        if node.is_root {
+            self.branch = nearest;
+            if let Some(finger) = self.fingers[nearest]
+                && at_most(probe.0, finger.private)
+            {
+                return Some(Step::Node(finger));
+            }
+        }
+        Some(Step::to(&node.parts[nearest]))
+    }
+}
+
+enum Step<'a> {
+    Node(&'a Node),
+    Boxes(&'a Part),
+}
+
+impl<'a> Step<'a> {
+    #[inline(always)]
+    fn to(part: &'a Part) -> Self {
+        part.node.as_deref().map_or(Self::Boxes(part), Self::Node)
     }
 }
 

@@ -19,7 +19,7 @@ impl Solver for Pickup {
     const SCHEMA: &'static Schema = schema::CASE;
 
     fn solve(mut arguments: Vec<Value>, text: &str, with_route: bool) -> Result<Answer, Fault> {
-        let terrain = terrain(&arguments[0], text)?;
+        let terrain = take_terrain(&mut arguments[0], text)?;
         let [start, item] = ends(&arguments)?;
         arguments[0].release();
         let mut track = terrain.into_track();
@@ -54,7 +54,14 @@ impl Solver for Pickup {
     }
 }
 
-pub fn terrain(rectangles: &Value, text: &str) -> Result<Terrain, Fault> {
+/// Uses up the value's numbers, to spare a copy.
+pub fn take_terrain(rectangles: &mut Value, text: &str) -> Result<Terrain, Fault> {
+    let Some(numbers) = rectangles.take_numbers() else { return terrain(rectangles, text) };
+    Terrain::from_numbers(numbers)
+        .map_err(|error| placed(&error, std::slice::from_ref(rectangles), text))
+}
+
+fn terrain(rectangles: &Value, text: &str) -> Result<Terrain, Fault> {
     Terrain::new(rectangles.numbers().as_chunks().0)
         .map_err(|error| placed(&error, std::slice::from_ref(rectangles), text))
 }

@@ -11,7 +11,7 @@ use crate::pickup::{Error, Terrain, limits};
 /// `strict` refuses a terrain outside the contest limits.
 pub fn terrain(text: &str, strict: bool) -> Result<(Terrain, Skipped), Fault> {
     let mut rows = Rows::<4>::new(text, schema::TERRAIN)?;
-    Ok((checked(&rows.all()?, text, strict)?, rows.skipped))
+    Ok((checked(&mut rows.all()?, text, strict)?, rows.skipped))
 }
 
 /// The terrain of a text that holds one whole case and no more.
@@ -21,12 +21,12 @@ pub fn terrain_of_case(text: &str, strict: bool) -> Option<Result<(Terrain, Skip
         cases.push(case);
         if cases.len() > 1 { Break(()) } else { Continue(()) }
     });
-    let [Ok(case)] = &cases[..] else { return None };
-    Some(checked(&case.arguments[0], text, strict).map(|terrain| (terrain, skipped)))
+    let [Ok(case)] = &mut cases[..] else { return None };
+    Some(checked(&mut case.arguments[0], text, strict).map(|terrain| (terrain, skipped)))
 }
 
-fn checked(list: &Value, text: &str, strict: bool) -> Result<Terrain, Fault> {
-    let terrain = case::terrain(list, text)?;
+fn checked(list: &mut Value, text: &str, strict: bool) -> Result<Terrain, Fault> {
+    let terrain = case::take_terrain(list, text)?;
     if strict && let Err(limit) = limits::check_terrain(&terrain) {
         return Err(words::cause(&Error::OutsideContest(limit)).nowhere());
     }
