@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 
 import { defineConfig } from "vite";
 
 const pyodide = new URL("node_modules/pyodide/", import.meta.url);
-const { version } = JSON.parse(readFileSync(new URL("package.json", pyodide), "utf8"));
+const { version, license, repository } = JSON.parse(readFileSync(new URL("package.json", pyodide), "utf8"));
 // The version is in the path, so that a cache never mixes the files of two.
 const pyodideFolder = `pyodide-${version}`;
 
@@ -14,6 +14,12 @@ const copyPyodide = {
     for (const name of ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"]) {
       this.emitFile({ type: "asset", fileName: `${pyodideFolder}/${name}`, source: readFileSync(new URL(name, pyodide)) });
     }
+  },
+  // Vite lists the licences of the page's own bundle alone.
+  writeBundle({ dir }) {
+    const inspect = readFileSync(new URL("node_modules/object-inspect/LICENSE", import.meta.url));
+    appendFileSync(`${dir}/licenses.txt`, `\n## object-inspect (MIT)\n\n${inspect}`);
+    appendFileSync(`${dir}/licenses.txt`, `\n## pyodide - ${version} (${license})\n\nUnchanged. Its source: ${repository.url}\n`);
   },
 };
 
@@ -26,7 +32,6 @@ export default defineConfig({
   build: {
     outDir: "../dist",
     emptyOutDir: true,
-    target: ["chrome123", "firefox120", "safari17.5"],
     // The content security policy allows no data: address.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -39,6 +39,8 @@ const JAVASCRIPT = [
   ["endless growth", javascript("const queue = [];", "for (;;) queue.push([1, 2]);"), "memory", /memory/],
   ["reading standard input", `require("fs").readFileSync(0);\n${javascript("return [];")}`, "wrong-answer", /standard input/],
   ["a missing module", `require("worker_threads");\n${RIGHT_JAVASCRIPT}`, "unjudged", /worker_threads/],
+  ["an import that is not used", `const { get } = require("http");\n${RIGHT_JAVASCRIPT}`, "pass", /pass/i],
+  ["an import that is used", `const { cpus } = require("os");\ncpus();\n${RIGHT_JAVASCRIPT}`, "unjudged", /os\.cpus/, "cpus();"],
   ["recursion too deep for a browser", `const deep = (n) => n && 1 + deep(n - 1);\ndeep(1e6);\n${RIGHT_JAVASCRIPT}`, "unjudged", /deeper/],
   [
     "globals and prototypes that are changed",
@@ -71,3 +73,11 @@ for (const [language, behaviours, right] of [["Python", PYTHON, RIGHT_PYTHON], [
     }),
   );
 }
+
+test("a function of another name is offered, and checked when it is chosen", () =>
+  site.visit(async (page) => {
+    const found = await check(page, `${javascript("return [];")}${RIGHT_JAVASCRIPT.replaceAll("solution", "solution2")}`);
+    assert.equal(found.verdict, "wrong-answer");
+    await page.getByRole("button", { name: "Check solution2 instead" }).click();
+    assert.equal((await outcome(page)).verdict, "pass");
+  }));

@@ -126,7 +126,9 @@ test("the grid can be edited by keyboard", () =>
     await holds(page, "[[1,1,6,7]], 1, 3, 5, 7");
     await answered(page, 8);
     await page.focus("#add-rectangle");
-    for (const key of ["Enter", "ArrowRight"]) await page.keyboard.press(key);
+    await page.keyboard.press("Enter");
+    await page.locator('[data-piece="1"]:focus').waitFor();
+    await page.keyboard.press("ArrowRight");
     await holds(page, "[[1,1,6,7],[6,6,9,9]], 1, 3, 5, 7");
     await page.keyboard.press("Delete");
     await holds(page, "[[1,1,6,7]], 1, 3, 5, 7");

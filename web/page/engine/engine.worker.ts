@@ -15,8 +15,8 @@ const PROGRESS_PAUSE = 60;
 
 // A worker for Python takes seconds to start and a hundred megabytes, so there are few and they are spared.
 const pools = {
-  python: new Pool(python, { mostWorkers: 3, lingering: 1500 }),
-  javascript: new Pool(javascript, { mostWorkers: 4, lingering: 100 }),
+  python: new Pool(python, { mostWorkers: 3, grace: 1500 }),
+  javascript: new Pool(javascript, { mostWorkers: 4, grace: 50 }),
 };
 
 let loading: Promise<unknown> | undefined;

@@ -3,7 +3,7 @@
 import { byId } from "../dom.ts";
 import type { Board, Drawing, Point } from "../engine/types.ts";
 import type { Frame, Piece } from "./board.ts";
-import { CONTEST_FRAME, cornersOf, extended, frameOf, MOST_RECTANGLES, moved, resized, spanned, without } from "./board.ts";
+import { BLANK, CONTEST_FRAME, cornersOf, extended, frameOf, MOST_RECTANGLES, moved, resized, spanned, without } from "./board.ts";
 import { nearestPoint, picture, VIEW_BOX } from "./picture.ts";
 
 const ARROWS: Partial<Record<string, Point>> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -20,8 +20,12 @@ export class Grid {
   private readonly svg = byId<SVGSVGElement>("grid");
   private readonly removeButton = byId<HTMLButtonElement>("remove-rectangle");
   private shown: { drawing: Drawing; frame: Frame } | null = null;
+  /** What the next edit builds on. It is ahead of what is shown until the engine has answered. */
+  private board = BLANK.board;
   private selected: Piece | null = null;
   private drag: Drag | null = null;
+  /** Whether the selected piece takes the focus as soon as it is drawn. */
+  private wantsFocus = false;
   private isZoomedOut = false;
   private readonly onEdit: (board: Board) => void;
 
@@ -49,13 +53,14 @@ export class Grid {
     });
     this.removeButton.addEventListener("click", () => this.remove());
     byId("add-rectangle").addEventListener("click", () => {
-      if (!this.shown) return;
-      this.edit(extended(this.shown.drawing.board));
-      this.select(this.shown.drawing.board.rectangles.length - 1, true);
+      this.edit(extended(this.board));
+      this.select(this.board.rectangles.length - 1);
     });
   }
 
-  show(drawing: Drawing | null): void {
+  /** A drawing that is not the answer to the last edit is only a step on the way. */
+  show(drawing: Drawing | null, isLast: boolean): void {
+    if (drawing && isLast) this.board = drawing.board;
     const leastSize = this.isZoomedOut ? CONTEST_FRAME : undefined;
     // The frame holds still under a drag.
     const frame = drawing && (this.drag && this.shown ? this.shown.frame : frameOf(drawing.board, leastSize));
@@ -65,40 +70,36 @@ export class Grid {
   }
 
   private redraw(): void {
-    this.show(this.shown?.drawing ?? null);
+    this.show(this.shown?.drawing ?? null, false);
   }
 
   private draw(frame: Frame, drawing: Drawing): void {
-    const count = drawing.board.rectangles.length;
+    const count = this.board.rectangles.length;
     if (typeof this.selected === "number" && this.selected >= count && !this.drag) this.selected = null;
-    const hadFocus = this.svg.contains(document.activeElement);
+    this.wantsFocus ||= this.svg.contains(document.activeElement);
     this.svg.replaceChildren(...picture(frame, drawing, this.selected));
-    this.selectedShape()?.classList.add("selected");
-    if (hadFocus) this.selectedShape()?.focus({ preventScroll: true });
+    const shape = this.svg.querySelector<SVGElement>(`[data-piece="${this.selected}"]`);
+    shape?.classList.add("selected");
+    if (this.wantsFocus) shape?.focus({ preventScroll: true });
+    this.wantsFocus &&= !shape && this.selected !== null;
     this.removeButton.disabled = typeof this.selected !== "number" || count === 1;
   }
 
-  private selectedShape(): SVGElement | null {
-    return this.svg.querySelector(`[data-piece="${this.selected}"]`);
-  }
-
-  private select(piece: Piece | null, takesFocus = false): void {
-    this.selected = piece;
+  private select(piece: Piece): void {
+    [this.selected, this.wantsFocus] = [piece, true];
     this.redraw();
-    if (takesFocus) this.selectedShape()?.focus({ preventScroll: true });
   }
 
   private edit(board: Board | null): void {
-    if (!board || !this.shown || !frameOf(board)) return;
-    // The next key may come before the engine's answer, and must build on this one.
-    this.shown.drawing = { ...this.shown.drawing, board };
+    if (!board || !frameOf(board)) return;
+    this.board = board;
     this.onEdit(board);
   }
 
   private remove(): void {
-    if (!this.shown || typeof this.selected !== "number") return;
-    this.edit(without(this.shown.drawing.board, this.selected));
-    this.select(Math.max(0, this.selected - 1), true);
+    if (typeof this.selected !== "number") return;
+    this.edit(without(this.board, this.selected));
+    this.select(Math.max(0, this.selected - 1));
   }
 
   private pointAt(event: PointerEvent, frame: Frame): Point {
@@ -109,7 +110,7 @@ export class Grid {
   private press(event: PointerEvent): void {
     if (!this.shown || event.button !== 0 || !event.isPrimary) return;
     event.preventDefault();
-    const { board } = this.shown.drawing;
+    const { board } = this;
     const from = this.pointAt(event, this.shown.frame);
     const corner = (event.target as Element).closest<SVGElement>("[data-corner]")?.dataset.corner;
     const piece = corner === undefined ? pieceAt(event.target) : this.selected;
@@ -124,13 +125,13 @@ export class Grid {
       this.drag = (at) => spanned(board, board.rectangles.length, from, at);
     }
     this.svg.setPointerCapture(event.pointerId);
-    this.select(piece ?? board.rectangles.length, true);
+    this.select(piece ?? board.rectangles.length);
   }
 
   private type(event: KeyboardEvent): void {
     const [step, piece] = [ARROWS[event.key], this.selected];
-    if (!this.shown || piece === null || event.altKey || event.ctrlKey || event.metaKey) return;
-    const { board } = this.shown.drawing;
+    if (piece === null || event.altKey || event.ctrlKey || event.metaKey) return;
+    const { board } = this;
     if (step) this.edit(event.shiftKey && typeof piece === "number" ? resized(board, piece, step) : moved(board, piece, step));
     else if (event.key === "Delete" || event.key === "Backspace") this.remove();
     else return;

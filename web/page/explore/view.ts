@@ -51,7 +51,7 @@ function show({ answers = [], answer = "", fault = "", notes = [], lesson = "", 
   byId("notes").replaceChildren(...notes.map((note) => element("p", "notice", note)));
   byId("no-lesson").hidden = lesson !== "";
   showFragment(byId("lesson"), lesson);
-  grid.show(drawing ?? null);
+  grid.show(drawing ?? null, waiting === undefined);
 }
 
 function keep(text: string): void {

@@ -6,8 +6,8 @@ import { Sandbox } from "./sandbox.ts";
 
 interface Options {
   mostWorkers: number;
-  /** An abandoned call that ends within so many milliseconds keeps its worker alive. */
-  lingering: number;
+  /** A call that is late or abandoned has so many milliseconds to end by itself, which saves its worker. */
+  grace: number;
 }
 
 interface Task {
@@ -20,13 +20,13 @@ export class Pool {
   private readonly queue: Task[] = [];
   private readonly running = new Map<Sandbox, Task>();
   private readonly script: string;
-  private readonly lingering: number;
+  private readonly grace: number;
   /** How many calls run at once. */
   private readonly width: number;
 
-  constructor(script: string, { mostWorkers, lingering }: Options) {
+  constructor(script: string, { mostWorkers, grace }: Options) {
     this.script = script;
-    this.lingering = lingering;
+    this.grace = grace;
     this.width = Math.min(mostWorkers, navigator.hardwareConcurrency || 1);
   }
 
@@ -46,7 +46,7 @@ export class Pool {
     for (const task of this.queue.splice(0)) task.settle(null);
     for (const [sandbox, task] of this.running) {
       task.settle(null);
-      after(this.lingering, () => {
+      after(this.grace, () => {
         if (this.running.get(sandbox) === task) sandbox.end();
       });
     }
@@ -56,7 +56,7 @@ export class Pool {
   private replenish(): void {
     this.sandboxes = this.sandboxes.filter(({ state }) => state !== "ended");
     if (this.sandboxes.length >= Math.max(2, this.width) || this.sandboxes.some(({ state }) => state === "waking")) return;
-    const sandbox = new Sandbox(this.script);
+    const sandbox = new Sandbox(this.script, this.grace);
     this.sandboxes.push(sandbox);
     sandbox.awake.then(
       () => this.dispatch(),

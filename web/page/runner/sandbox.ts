@@ -4,8 +4,6 @@ import { confinedWorker } from "../engine/confined.ts";
 import { after, awakeMilliseconds } from "./clock.ts";
 import type { News, Order } from "./messages.ts";
 
-/** A worker is given this long past its limit to stop by itself, which saves starting another. */
-const GRACE = 150;
 /** For parsing a program and importing its libraries. */
 const PREPARATION = 60_000;
 
@@ -13,9 +11,11 @@ export class Sandbox {
   readonly awake: Promise<void>;
   state: "waking" | "idle" | "busy" | "ended" = "waking";
   private readonly worker: Worker;
+  private readonly grace: number;
   private hear: (news: News) => void = () => {};
 
-  constructor(script: string) {
+  constructor(script: string, grace: number) {
+    this.grace = grace;
     this.worker = confinedWorker(script);
     this.worker.onmessage = ({ data }: MessageEvent<News>) => this.hear(data);
     this.worker.onerror = (event) => {
@@ -67,7 +67,7 @@ export class Sandbox {
 
   private limitTime(limit: number): () => void {
     const start = awakeMilliseconds();
-    return after(limit + GRACE, () => {
+    return after(limit + this.grace, () => {
       this.hear({ type: "late" });
       this.hear({ type: "done", milliseconds: awakeMilliseconds() - start, spent: true });
     });

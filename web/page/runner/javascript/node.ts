@@ -4,6 +4,8 @@ import inspect from "object-inspect";
 
 import { print } from "../post.ts";
 
+const EMPTY_MODULES = ["buffer", "crypto", "dns", "events", "http", "https", "net", "os", "path", "stream", "tty", "url", "util"];
+
 /** What the worker does about the things that a solution asks of Node. */
 export interface Surroundings {
   readInput(): void;
@@ -16,9 +18,15 @@ function lack(name: string): never {
   throw Object.assign(new Error(`${name} is not available`), { code: "MODULE_NOT_FOUND" });
 }
 
+/** Editors add imports that nothing uses, so only a use of this is a lack. */
+function absent(name: string): unknown {
+  const use = () => lack(name);
+  return new Proxy(function () {}, { apply: use, construct: use, get: use });
+}
+
 function partOf<Members extends object>(name: string, members: Members): Members {
   return new Proxy(members, {
-    get: (_, key) => (key in members || typeof key === "symbol" ? (Reflect.get(members, key) as unknown) : lack(`${name}.${key}`)),
+    get: (_, key) => (key in members || typeof key === "symbol" ? (Reflect.get(members, key) as unknown) : absent(`${name}.${key}`)),
   });
 }
 
@@ -66,6 +74,7 @@ export function nodeGlobals(surroundings: Surroundings): PropertyDescriptorMap {
       },
     }),
     readline: partOf("readline", { createInterface: () => lines }),
+    ...Object.fromEntries(EMPTY_MODULES.map((name) => [name, partOf(name, {})])),
   };
   const require = (name: string) =>
     new Map(Object.entries(modules)).get(name.replace(/^node:|\/strict$/g, "")) ?? lack(`The module ${name}`);
