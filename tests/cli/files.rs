@@ -85,7 +85,8 @@ fn good_cases_before_or_after_an_input_never_change_how_it_is_read() {
     inputs.extend((12..RECORD.len()).map(|cut| format!("{}\n", &RECORD[..cut])));
     let mut complaints = Vec::new();
     for input in inputs.iter().filter(|input| reading_of(input) != ["no-case"]) {
-        for (first, most) in [(RECORD, 3), ("[[1,1,5,7]], 1, 1, 4, 7, 9\n", 3), (RECORD, 3000)] {
+        let many = if random.random_bool(0.15) { 5000 } else { 50 };
+        for (first, most) in [(RECORD, 3), ("[[1,1,5,7]], 1, 1, 4, 7, 9\n", 3), (RECORD, many)] {
             let [before, after] =
                 [first, RECORD].map(|case| case.repeat(random.random_range(1..most)));
             let apart = [&before, input, &after].map(|text| reading_of(text)).concat();

@@ -153,10 +153,8 @@ fn trailing_answer(
 ) -> Option<Literal> {
     let written = |token: &Token| &text[token.span.clone()];
     let line = || before.iter().rev().take(32).take_while(|token| !token.is(Lexeme::Newline));
-    if line()
-        .take(2)
-        .any(|token| ["len", "sum", "max", "min", "sorted", "set"].contains(&written(token)))
-    {
+    let measures = ["len", "sum", "max", "min", "sorted", "set"];
+    if line().take(2).any(|token| measures.contains(&written(token))) {
         return None;
     }
     let passes_on = |token: &Token| {
@@ -165,28 +163,31 @@ fn trailing_answer(
     };
     let (lead, rest) = after[after.iter().position(|token| !passes_on(token))?..].split_first()?;
     let is_comma = lead.is(Lexeme::Separator(','));
-    if !(is_comma
-        || lead.is(Lexeme::Arrow)
-        || lead.is_assign() && written(lead) != ">"
-        || lead.name() == Some(Name::Answer))
-    {
+    let is_label = |token: &Token| {
+        token.name() == Some(Name::Answer) || token.is_assign() && written(token) != ">"
+    };
+    if !(is_comma || lead.is(Lexeme::Arrow) || is_label(lead)) {
         return None;
     }
-    let rest = &rest[rest.iter().position(|token| {
-        !(token.is_assign()
-            || token.name() == Some(Name::Answer)
-                && !is_comma
-                && variables.get(written(token)).is_none()
-            || is_comma && token.is_layout())
-    })?..];
-    let mut depth = 0;
-    let end = rest.iter().take(32).position(|token| {
-        depth += token.nesting();
-        depth < 0
-            || depth == 0 && (token.is_layout() || [",", ";", ":"].contains(&written(token)))
-            || written(token) == "{"
-    });
+    let comes_first = |token: &&Token| match is_comma {
+        true => token.is_layout(),
+        false => is_label(token) && variables.get(written(token)).is_none(),
+    };
+    let rest = &rest[rest.iter().take_while(comes_first).count()..];
     // A variable that is only printed beside the call may be anything.
     let follows = !is_comma || line().any(|token| names::has_part(written(token), "eq assert"));
-    variables.evaluate(text, &rest[..end.unwrap_or(rest.len().min(32))], follows)
+    variables.evaluate(text, first_expression(text, rest), follows)
+}
+
+fn first_expression<'a>(text: &str, tokens: &'a [Token]) -> &'a [Token] {
+    let (near, mut depth) = (&tokens[..tokens.len().min(32)], 0);
+    for (at, token) in near.iter().enumerate() {
+        depth += token.nesting();
+        let mark = &text[token.span.clone()];
+        let is_end = token.is_layout() || [",", ";", ":"].contains(&mark);
+        if depth < 0 || depth == 0 && is_end || mark == "{" {
+            return &near[..at];
+        }
+    }
+    near
 }

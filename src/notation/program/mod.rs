@@ -11,6 +11,8 @@ use super::token::{self, Kind, Token};
 use changes::Changes;
 use variables::Variables;
 
+const CODE_MARKS: &str = "{ } ++ -- def function return for global nonlocal del cin";
+
 /// `None` if the text neither defines nor calls `solution`.
 pub fn dialect(text: &str) -> Option<Dialect> {
     if !text.contains("olution") {
@@ -78,29 +80,30 @@ impl<'a> Program<'a> {
 
     /// A row of examples, a line of the site's console or a printed answer, among the code.
     fn is_data(&self, tokens: &[Token]) -> bool {
+        if tokens.iter().any(|token| matches!(token.kind, Kind::Broken(_))) {
+            return true;
+        }
         let written = |token: &Token| &self.text[token.span.clone()];
-        let is_code = |token: &Token| {
-            let opens_call = token.is_word()
-                && written(token).is_ascii()
-                && self.text[token.span.end..].starts_with('(');
-            let is_mark =
-                ["=", "{", "}", "return", "for", "global", "nonlocal", "del", "++", "--", "cin"]
-                    .contains(&written(token));
-            opens_call && !names::is_constructor(written(token))
-                || names::is_solution(written(token))
-                || is_mark
-        };
-        let is_record = tokens.first().is_some_and(|first| first.nesting() > 0)
-            && !tokens
-                .iter()
-                .any(|token| names::is_solution(written(token)) || written(token) == "=");
+        let is_statement =
+            |token: &Token| names::is_solution(written(token)) || written(token) == "=";
+        if !self.variables.is_top_level() || tokens.iter().any(is_statement) {
+            return false;
+        }
         let has_case = token::holds_case(tokens, self.names);
+        if has_case && tokens[0].nesting() > 0 {
+            return true;
+        }
         let has_values = tokens.iter().any(|token| token.value().is_some());
-        let has_own_words =
-            tokens.iter().any(|token| token.is(Lexeme::Word) && written(token).is_ascii());
-        tokens.iter().any(|token| matches!(token.kind, Kind::Broken(_)))
-            || self.variables.is_top_level()
-                && (is_record && has_case
-                    || !tokens.iter().any(is_code) && (has_case || !has_values || !has_own_words))
+        let is_own_word = |token: &Token| token.is(Lexeme::Word) && written(token).is_ascii();
+        let has_own_values = has_values && !has_case && tokens.iter().any(is_own_word);
+        !has_own_values && !tokens.iter().any(|token| self.is_code(token))
+    }
+
+    fn is_code(&self, token: &Token) -> bool {
+        let word = &self.text[token.span.clone()];
+        let is_called =
+            token.is_word() && word.is_ascii() && self.text[token.span.end..].starts_with('(');
+        let only_builds = names::is_constructor(word) && !names::rearranges(word);
+        is_called && !only_builds || CODE_MARKS.split(' ').any(|mark| mark == word)
     }
 }
