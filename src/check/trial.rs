@@ -106,6 +106,11 @@ impl<P> Trial<P> {
         }
     }
 
+    /// The length of a returned list, which is more than that of `actual` if it was cut.
+    pub fn returned_len(&self) -> u64 {
+        if let Outcome::Returned { len, .. } = self.run.outcome { len } else { 0 }
+    }
+
     pub fn returned_infinity(&self) -> bool {
         match &self.run.outcome {
             Outcome::Opaque(name) => ["inf", "Infinity"].contains(&name.as_str()),

@@ -4,7 +4,7 @@ use super::{entries, words};
 use crate::check::finding::{Finding, Plan};
 use crate::check::problem::Problem;
 use crate::check::trial::Trial;
-use crate::protocol::{Outcome, Subject};
+use crate::protocol::Subject;
 use crate::text::{Lang, shorten, tr};
 
 pub fn of<P: Problem>(
@@ -55,8 +55,7 @@ fn own_call<P>(lang: Lang, plan: &Plan, finding: &Finding<P>) -> Option<String> 
 }
 
 fn cut_answer<P>(lang: Lang, trial: &Trial<P>) -> Option<String> {
-    let Outcome::Returned { len, .. } = trial.run.outcome else { return None };
-    let kept = trial.actual.as_ref()?.len() as u64;
+    let (len, kept) = (trial.returned_len(), trial.actual.as_ref()?.len() as u64);
     (len > kept).then(|| {
         tr!(
             lang,

@@ -72,7 +72,7 @@ impl Problem for DropCase {
 
     fn compare(trial: &Trial<Self>, lang: Lang) -> Option<String> {
         let actual = trial.actual.as_deref()?;
-        let (expected, len) = (&trial.expected[..], actual.len());
+        let (expected, len) = (&trial.expected[..], trial.returned_len() as usize);
         let (same, shortest) =
             (actual.iter().zip(expected).take_while(|(a, b)| a == b).count(), expected.len());
         let at =
