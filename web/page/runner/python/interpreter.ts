@@ -9,8 +9,6 @@ import driver from "./driver.py?raw";
 declare const PYODIDE_FOLDER: string;
 
 const SIGINT = 2;
-/** Python polls for a signal every few microseconds, which is more often than a clock need be read. */
-const POLLS_A_LOOK = 16;
 
 export interface Hooks {
   reply: (kind: string, payload: string) => void;
@@ -52,8 +50,7 @@ export async function loadInterpreter(hooks: Hooks): Promise<Interpreter> {
   const made = (pyodide.pyimport("dropwalk_driver") as { Driver: (send: Hooks["reply"]) => Driver }).Driver(hooks.reply);
 
   // A static host cannot send the headers that shared memory needs, so the buffer reads the clock itself.
-  let polls = 0;
-  const signal = { get: () => (++polls % POLLS_A_LOOK === 0 && hooks.mustStop() ? SIGINT : 0), set: () => {} };
+  const signal = { get: () => (hooks.mustStop() ? SIGINT : 0), set: () => {} };
   pyodide.setInterruptBuffer(Object.defineProperty({}, 0, signal) as Int32Array);
 
   const memory = (pyodide as unknown as { _module: { HEAPU8: Uint8Array; _sbrk: (growth: 0) => number } })._module;
