@@ -148,7 +148,9 @@ impl<'a, P: Problem> Search<'a, P> {
             }
             self.tally.count(&trial, true);
             self.patience = self.patience.max(3 * trial.run.elapsed);
-            if !is_stall && !(was_serving && self.lab.fails_when_served(&suspect).await?) {
+            let is_explained =
+                is_stall || was_serving && self.lab.fails_when_served(&suspect).await?;
+            if !is_explained {
                 self.unsteady.get_or_insert(suspect.case);
             }
         }

@@ -141,7 +141,8 @@ impl<'a> Table<'a> {
         let is_other = ["{\"", "# ", "//"].iter().any(|mark| text[line.clone()].starts_with(mark));
         if is_other
             || !text[line.clone()].contains(*separator)
-            || !has_digit(&text[line.clone()]) && text[line.clone()].matches('"').count() % 2 == 0
+            || !has_digit(&text[line.clone()])
+                && text[line.clone()].matches('"').count().is_multiple_of(2)
         {
             if fold(*separator) == '|'
                 && !text[line].contains(*separator)
