@@ -69,6 +69,20 @@ def without_fork() -> None:
         row(Path(name).name, forking.seconds, other.seconds, f"{other.seconds / forking.seconds:.2f}x")
 
 
+def against_java() -> None:
+    """Whole default runs, the build included. A language without its toolchain is left out."""
+    header("Solution", "Default run (s)", "Java's (s)", "Ratio")
+    for tool, name, java in [
+        ("dotnet", "pickup/right/DoubledBfs.cs", "pickup/right/Walker.java"),
+        ("dotnet", "drop/right/Rotors.cs", "drop/right/Solution.java"),
+        ("swiftc", "pickup/right/doubled_bfs.swift", "pickup/right/Walker.java"),
+        ("swiftc", "drop/right/rotors.swift", "drop/right/Solution.java"),
+    ]:
+        if shutil.which(os.environ.get(f"DROPWALK_{tool.upper()}", tool)):
+            ours, theirs = race(*([BINARY, "check", SOLUTIONS / file] for file in (name, java)), rounds=3)
+            row(Path(name).name, ours.seconds, theirs.seconds, f"{ours.seconds / theirs.seconds:.2f}x")
+
+
 def timed_report(solution: Path, verdict: str, *options: str) -> tuple[float, dict[str, Any]]:
     """One run, which must end in `verdict`."""
     began = time.perf_counter()
@@ -98,5 +112,6 @@ def check() -> None:
     os.environ["DROPWALK_PYTHON"] = sys.executable
     throughput()
     without_fork()
+    against_java()
     timeouts()
     slow_but_right()

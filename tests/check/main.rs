@@ -2,6 +2,7 @@
 //! unless `DROPWALK_NO_SKIP` is set and `DROPWALK_MAY_SKIP` does not list its extension.
 
 mod behaviours;
+mod compiled;
 mod files;
 mod habits;
 mod manual;

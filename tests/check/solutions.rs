@@ -109,6 +109,16 @@ fn kotlin() {
 }
 
 #[test]
+fn csharp() {
+    check_all("cs");
+}
+
+#[test]
+fn swift() {
+    check_all("swift");
+}
+
+#[test]
 fn the_classic_mistakes_shrink_to_their_smallest_cases_from_any_seed() {
     let Some(_turn) = turn("py") else { return };
     for seed in ["2", "3"] {

@@ -2,6 +2,7 @@
 
 mod c;
 mod cpp;
+mod csharp;
 mod java;
 mod javascript;
 mod jvm;
@@ -9,6 +10,7 @@ mod kotlin;
 mod native;
 mod python;
 mod script;
+mod swift;
 
 use std::path::Path;
 
@@ -22,6 +24,8 @@ impl Language {
         &javascript::LANGUAGE,
         &c::LANGUAGE,
         &kotlin::LANGUAGE,
+        &csharp::LANGUAGE,
+        &swift::LANGUAGE,
     ];
 
     /// By the file's extension.

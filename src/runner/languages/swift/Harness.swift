@@ -1,0 +1,223 @@
+// Runs a learner's Swift on request. The protocol is described in runner/session.rs.
+// It is a module of its own, so none of their names can replace one that is used here. glue.swift
+// declares its entry points to their file.
+// Usage: PROGRAM MARKER fork|once buffered|unbuffered
+
+#if canImport(Darwin)
+import Darwin
+#elseif os(Windows)
+import CRT
+#else
+import Glibc
+#endif
+
+private let longestList = 100_000
+/// Of a nested list, and of one that holds more than whole numbers.
+private let longestSample = 20
+
+private let marker = CommandLine.arguments[1]
+private var request: [Int] = []
+private var cursor = 1
+
+private func reply(_ kind: String, _ payload: String = "null") {
+    print("\u{1}\(marker) \(kind) \(payload)")
+    fflush(nil)
+}
+
+/// Returns, with a request to answer, in a process that has run none of the learner's code.
+@_silgen_name("dropwalk_begin")
+public func begin() {
+    reply("ready")
+    while let line = readLine() {
+        if !isServedByChild() {
+            parse(line)
+            watch()
+            return
+        }
+    }
+    _Exit(0)
+}
+
+/// By hand, as the generic ways are slow in a debug build.
+private func parse(_ line: String) {
+    line.withCString { start in
+        var rest: UnsafeMutablePointer<CChar>? = UnsafeMutablePointer(mutating: start)
+        while let word = rest, word.pointee != 0 {
+            request.append(Int(strtoll(word, &rest, 10)))
+        }
+    }
+}
+
+private func next(_ count: Int) -> [Int] {
+    cursor += count
+    return Array(request[cursor - count..<cursor])
+}
+
+@_silgen_name("dropwalk_loaded")
+public func loaded() {
+    reply("loaded")
+}
+
+@_silgen_name("dropwalk_int")
+public func nextInt() -> Int {
+    next(2)[1]
+}
+
+@_silgen_name("dropwalk_row")
+public func nextRow() -> [Int] {
+    next(nextInt())
+}
+
+@_silgen_name("dropwalk_matrix")
+public func nextMatrix() -> [[Int]] {
+    let shape = next(3)
+    return (0..<shape[1]).map { _ in next(shape[2]) }
+}
+
+@_silgen_name("dropwalk_give")
+public func give(_ value: Any) {
+    if let numbers = value as? [Int] {
+        reply("length", String(numbers.count))
+        reply("value", digits(numbers))
+    } else if let json = plain(value, depth: 0) {
+        reply("value", json)
+    } else {
+        reply("opaque", quote(value is Double ? "\(value)" : "\(type(of: value))"))
+    }
+    noticeInput()
+    _Exit(0)
+}
+
+private func digits(_ numbers: [Int]) -> String {
+    var json = "["
+    var index = 0
+    let end = min(numbers.count, longestList)
+    while index < end {
+        if index > 0 { json += "," }
+        json += numbers[index].description
+        index += 1
+    }
+    return json + "]"
+}
+
+/// The value as JSON, or nil where it has no such form.
+private func plain(_ value: Any, depth: Int) -> String? {
+    let mirror = Mirror(reflecting: value)
+    if value is Void { return "null" }
+    if mirror.displayStyle == .optional {
+        return mirror.children.isEmpty ? "null" : plain(mirror.children.first!.value, depth: depth)
+    }
+    if let text = value as? String { return quote(text) }
+    if mirror.displayStyle != .collection {
+        let text = "\(value)"
+        return value is Bool || Double(text)?.isFinite == true ? text : nil
+    }
+    guard depth < 2 else { return nil }
+    var items: [String] = []
+    for child in mirror.children.prefix(depth == 0 ? longestList : longestSample) {
+        guard let item = plain(child.value, depth: depth + 1) else { return nil }
+        items.append(item)
+        if Double(item) == nil && items.count > longestSample { break }
+    }
+    if depth == 0 { reply("length", String(mirror.children.count)) }
+    return "[" + items.joined(separator: ",") + "]"
+}
+
+private func quote(_ text: String) -> String {
+    var json = "\""
+    for scalar in text.unicodeScalars.prefix(200) {
+        let isPlain = scalar.value >= 32 && scalar != "\"" && scalar != "\\"
+        json += isPlain ? String(scalar) : "\\u00" + String(256 + scalar.value, radix: 16).dropFirst()
+    }
+    return json + "\""
+}
+
+#if os(Windows)
+
+private func isServedByChild() -> Bool { false }
+
+private func watch() {
+    setvbuf(stdout, nil, _IONBF, 0)
+    _ = freopen("input", "r", stdin)
+}
+
+private func noticeInput() {
+    if ftell(stdin) > 0 { reply("stdin") }
+}
+
+#else
+
+private func isServedByChild() -> Bool {
+    guard CommandLine.arguments[2] == "fork" else { return false }
+    let child = forkProcess()
+    if child == 0 { return false }
+    var status: Int32 = 0
+    guard child > 0, waitpid(child, &status, 0) == child else {
+        reply("unavailable", "[\"system\",\"cannot start a process\"]")
+        _Exit(1)
+    }
+    let signal = status & 0x7f
+    reply("done", String(signal == 0 ? (status >> 8) & 0xff : -signal))
+    return true
+}
+
+/// Swift hides it, as it is unsound with threads. None has been started.
+@_silgen_name("fork")
+func forkProcess() -> Int32
+
+/// Standard input is a file, whose position shows a read.
+private func noticeInput() {
+    if lseek(0, 0, SEEK_CUR) > 0 { reply("stdin") }
+}
+
+private typealias Handler = @convention(c) (Int32, UnsafeMutablePointer<siginfo_t>?, UnsafeMutableRawPointer?) -> Void
+
+/// By signal. They may be those of Swift's backtracer.
+private let formerActions = UnsafeMutablePointer<sigaction>.allocate(capacity: 32)
+private var stackTop = 0
+/// Well past the end of any stack that the runner allows.
+private let stackReach = 128 << 20
+
+private func watch() {
+    dup2(open("input", O_RDONLY), 0)
+    setvbuf(stdout, nil, CommandLine.arguments[3] == "buffered" ? _IOLBF : _IONBF, 0)
+    atexit { noticeInput() }
+    var spare = stack_t()
+    spare.ss_size = 1 << 18
+    spare.ss_sp = malloc(1 << 18)
+    sigaltstack(&spare, nil)
+    stackTop = withUnsafePointer(to: &spare) { Int(bitPattern: $0) }
+    let handler: Handler = { signal, fault, _ in onFault(signal, fault!.pointee) }
+    var action = sigaction()
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK
+    #if canImport(Darwin)
+    action.__sigaction_u.__sa_sigaction = handler
+    #else
+    action.__sigaction_handler.sa_sigaction = handler
+    #endif
+    for signal in [SIGSEGV, SIGBUS, SIGILL, SIGTRAP] {
+        sigaction(signal, &action, formerActions + Int(signal))
+    }
+}
+
+/// On return the fault happens again, and meets the former action. The stack may have run out
+/// inside malloc, so nothing is allocated before that is ruled out.
+private func onFault(_ signal: Int32, _ fault: siginfo_t) {
+    sigaction(signal, formerActions + Int(signal), nil)
+    #if canImport(Darwin)
+    let depth = stackTop &- Int(bitPattern: fault.si_addr)
+    #else
+    let depth = stackTop &- Int(bitPattern: fault._sifields._sigfault.si_addr)
+    #endif
+    if (signal == SIGSEGV || signal == SIGBUS) && depth > 0 && depth < stackReach {
+        let words: StaticString = "\nFatal error: Stack overflow\n"
+        write(2, words.utf8Start, words.utf8CodeUnitCount)
+    } else if errno == ENOMEM {
+        // The runtime traps without a word when it is refused memory.
+        reply("memory")
+    } else {
+        noticeInput()
+    }
+}
+
+#endif
