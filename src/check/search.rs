@@ -9,7 +9,7 @@ use super::lab::{Lab, until};
 use super::problem::Problem;
 use super::schedule::{self, Schedule};
 use super::shrink::{self, HOPELESS, TRIVIAL};
-use super::trial::{Origin, Trial};
+use super::trial::{Origin, Trial, Verdict};
 use crate::protocol::{Halt, Mode};
 
 const BATCH: usize = 100;
@@ -254,8 +254,13 @@ impl<'a, P: Problem> Search<'a, P> {
         let (deadline, few) = (self.lab.spent + SCORE_TIME, 3);
         self.survey(LEAST_SCORED, self.patience, few, Duration::MAX).await?;
         self.survey(LEAST_SCORED, self.lab.probe_time(), usize::MAX, Duration::MAX).await?;
+        // A crash may take its process with it, and starting one is not the solution's own time.
+        let crashes =
+            self.lab.history.iter().filter(|trial| trial.verdict == Verdict::Crash).count();
+        let is_costly = self.lab.mode != Mode::Serving || 2 * crashes > LEAST_SCORED as usize;
+        let most = if is_costly { LEAST_SCORED } else { MOST_SCORED };
         let stalls = few.saturating_sub(self.tally.score.cut_short as usize);
-        self.survey(self.last.min(MOST_SCORED), self.patience, stalls, deadline).await
+        self.survey(self.last.min(most), self.patience, stalls, deadline).await
     }
 
     /// Runs the schedule whatever fails: up to generated case `last`, so many stalls, or a deadline

@@ -1,5 +1,6 @@
 //! The one reader of headers: a table's first row, or a record's keys.
 
+use super::chars::fold;
 use super::fault::{Cause, Fault, Span};
 use super::names::{self, Name, Names};
 use crate::signature::{Schema, Type};
@@ -53,8 +54,14 @@ pub fn read(cells: &[&str], names: &Names) -> Header {
         found.iter().flatten().filter(|(name, rank)| *rank > 0 && names.has_type(*name, Type::Int));
     let is_unclear = axes != "xyxy" && (axes.len() >= 4 || hinted + numbers.count() >= 2);
     // A stray byte anywhere in a file garbles its names, which may have given another order.
-    let is_garbled = cells.len() >= 4 && cells.iter().any(|cell| cell.contains('\u{fffd}'));
+    let is_garbled = cells.len() >= 4 && cells.iter().any(|cell| looks_garbled(cell));
     if is_unclear || is_garbled { Header::Unclear } else { Header::Unknown }
+}
+
+/// Whether it has more letters beyond ASCII and Hangul than a word with accents does.
+fn looks_garbled(cell: &str) -> bool {
+    let is_foreign = |c: &char| !fold(*c).is_ascii() && !('가'..='힣').contains(c);
+    cell.contains('\u{fffd}') || cell.chars().filter(is_foreign).count() >= 3
 }
 
 pub fn unclear(names: &Names, span: Span) -> Fault {

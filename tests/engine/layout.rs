@@ -30,7 +30,7 @@ fn modules(folder: &Path, at: &[String], found: &mut BTreeMap<Module, String>) {
             modules(&path, &module, found);
         } else if path.extension().is_some_and(|extension| extension == "rs") {
             let text = std::fs::read_to_string(&path).unwrap();
-            let code = text.split("#[cfg(test)]").next().unwrap().lines();
+            let code = text.split("\nmod tests {").next().unwrap().lines();
             found.insert(
                 module,
                 code.filter(|line| !line.trim().starts_with("//")).collect::<Vec<_>>().join(" "),
