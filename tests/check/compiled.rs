@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::run::run;
-use crate::{ONE_CASE, save, summary, turn, verdict};
+use crate::{ONE_CASE, is_skipped, save, summary, verdict};
 
 fn csharp(members: &str, body: &str) -> String {
     format!(
@@ -30,7 +30,9 @@ fn says(report: &Value, key: &str, words: &str) {
 
 #[test]
 fn csharp_failures_have_their_cause_and_line() {
-    let Some(_turn) = turn("cs") else { return };
+    if is_skipped("cs") {
+        return;
+    }
     let loading = "static Solution() { Console.Write(\"loading\"); }";
     let text = csharp(loading, "Console.Write(\"호출\");\nreturn new[] { target[9] };");
     let report = fails("a.cs", &text, "crash none 4");
@@ -46,7 +48,9 @@ fn csharp_failures_have_their_cause_and_line() {
 
 #[test]
 fn swift_failures_have_their_cause_and_line() {
-    let Some(_turn) = turn("swift") else { return };
+    if is_skipped("swift") {
+        return;
+    }
     let text = swift("print(\"loading\")", "print(\"호출\", terminator: \"\")\nreturn [target[9]]");
     let report = fails("a.swift", &text, "crash none 4");
     says(&report, "message", "Index out of range");
@@ -62,14 +66,18 @@ fn swift_failures_have_their_cause_and_line() {
 
 #[test]
 fn a_swift_module_that_is_missing_is_not_the_learners_fault() {
-    let Some(_turn) = turn("swift") else { return };
+    if is_skipped("swift") {
+        return;
+    }
     let ran = run(&["check", &save("a.swift", swift("import Algorithms", "[1]")).path]);
     assert!(ran.status == 3 && ran.err.contains("Algorithms"), "{ran:?}");
 }
 
 #[test]
 fn another_swift_function_can_be_named() {
-    let Some(_turn) = turn("swift") else { return };
+    if is_skipped("swift") {
+        return;
+    }
     let second =
         "enum Retry { private static func solution2(e: [[Int]], t: [Int]) -> [Int] { [1] } }";
     let saved = save("a.swift", swift(second, "[2]"));

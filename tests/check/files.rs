@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 
 use crate::run::{BINARY, Ran, pipe, rows, run};
-use crate::{ONE_CASE, save, turn};
+use crate::{ONE_CASE, is_skipped, save};
 
 const RIGHT: &str = "def solution(edges, target):\n    return [1]\n";
 const CRASH: &str = "def solution(edges, target):\n    return edges[9]\n";
@@ -21,7 +21,9 @@ fn column(ran: &Ran, key: &str) -> Vec<Value> {
 
 #[test]
 fn a_folder_gives_a_row_a_file_and_a_broken_one_stops_nothing() {
-    let Some(_turn) = turn("py") else { return };
+    if is_skipped("py") {
+        return;
+    }
     let first = save("a.py", b"\0\x01\x02binary");
     let folder = first.folder.path();
     create_dir(folder.join("반")).unwrap();
@@ -56,7 +58,9 @@ fn a_folder_gives_a_row_a_file_and_a_broken_one_stops_nothing() {
 
 #[test]
 fn the_language_and_the_function_can_be_named() {
-    let Some(_turn) = turn("py") else { return };
+    if is_skipped("py") {
+        return;
+    }
     let file = save("a.txt", RIGHT.replace("solution", "solve") + CRASH);
     assert!(check(&[&file.path]).err.contains("--as"));
     assert_eq!(check(&[&file.path, "--as", "python"]).status, 1);
@@ -67,7 +71,9 @@ fn the_language_and_the_function_can_be_named() {
 
 #[test]
 fn a_post_is_checked_by_its_whole_solutions_with_its_own_line_numbers() {
-    let Some(_turn) = turn("py") else { return };
+    if is_skipped("py") {
+        return;
+    }
     let fragments = "# 풀이\n\n```python\ndef solution(edges, target):\n    ...\n```\n\n```\n[[1,2]]\n```\n\n```py\ndef solution(edges, target):\n```\n\n";
     let post = save("post.md", format!("{fragments}``` Python3 title=\"a.py\"\n{CRASH}```\n"));
     let ran = check(&[&post.path, "--json"]);
@@ -86,7 +92,9 @@ fn a_post_is_checked_by_its_whole_solutions_with_its_own_line_numbers() {
 
 #[test]
 fn a_closed_pipe_changes_neither_the_status_nor_the_page() {
-    let Some(_turn) = turn("py") else { return };
+    if is_skipped("py") {
+        return;
+    }
     let file = save("a.py", CRASH);
     for format in [&[][..], &["--json"]] {
         let (page, (reader, writer)) = (save("page.html", ""), std::io::pipe().unwrap());

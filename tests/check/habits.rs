@@ -5,13 +5,15 @@ use std::fs::read_to_string;
 use serde_json::json;
 
 use crate::run::{command, finish, run};
-use crate::{ONE_CASE, sample, save, summary, turn, verdict};
+use crate::{ONE_CASE, is_skipped, sample, save, summary, verdict};
 
 const FEW: [&str; 2] = ["--cases", "2"];
 
 #[test]
 fn a_learners_text_stays_text() {
-    let Some(_turn) = turn("py") else { return };
+    if is_skipped("py") {
+        return;
+    }
     let code = "def solution(edges, target):\n    print('\\x1b]0;t\\x07</pre><script>alert(1)</script>')\n    return '<img src=x>\\x9b'\n";
     let file = save(if cfg!(windows) { "a&b.py" } else { "<b>\x1b[2J.py" }, code);
     let page = file.folder.path().join("report.html");
@@ -33,7 +35,9 @@ fn a_learners_text_stays_text() {
 
 #[test]
 fn the_page_sets_the_learners_answer_against_the_right_one() {
-    let Some(_turn) = turn("py") else { return };
+    if is_skipped("py") {
+        return;
+    }
     for (path, in_terminal, in_page) in [
         ("pickup/wrong/no_doubling.py", "S x I", "mistaken way: 1"),
         ("drop/wrong/threes_first.py", "your pile", "<td>3, 1</td>"),
@@ -49,7 +53,9 @@ fn the_page_sets_the_learners_answer_against_the_right_one() {
 
 #[test]
 fn an_own_case_runs_first_and_is_held_to_the_limits() {
-    let Some(_turn) = turn("py") else { return };
+    if is_skipped("py") {
+        return;
+    }
     let path = sample("pickup/wrong/grid_of_101.py");
     let check = |case: &str| run(&["check", path.to_str().unwrap(), "--case", case]);
     let options = ["--case", "[[3,4,50,9]], 50, 5, 49, 9", "--no-shrink", "--cases", "1"];
@@ -67,7 +73,9 @@ fn an_own_case_runs_first_and_is_held_to_the_limits() {
 
 #[test]
 fn a_failure_that_a_fresh_process_does_not_repeat_is_only_noted() {
-    let Some(_turn) = turn("py") else { return };
+    if is_skipped("py") {
+        return;
+    }
     let flaky = "def solution(edges, target):
     with open('runs', 'a') as runs:
         runs.write('x')
@@ -80,7 +88,9 @@ fn a_failure_that_a_fresh_process_does_not_repeat_is_only_noted() {
 
 #[test]
 fn a_slow_solution_within_the_limit_passes() {
-    let Some(_turn) = turn("py") else { return };
+    if is_skipped("py") {
+        return;
+    }
     let file = save(
         "a.py",
         "import time\ntime.sleep(0.3)\ndef solution(edges, target):\n    return [1]\n",
@@ -91,7 +101,9 @@ fn a_slow_solution_within_the_limit_passes() {
 
 #[test]
 fn the_files_own_failing_call_is_noted_and_its_prints_are_left_out() {
-    let Some(_turn) = turn("py") else { return };
+    if is_skipped("py") {
+        return;
+    }
     let code = "def solution(edges, target):\n    print('for', target)\n    return []\n\nassert solution([[1, 2]], [0, 9])\n";
     let report = verdict(&save("a.py", code).path, &ONE_CASE);
     assert_eq!(report["input"], json!({"edges": [[1, 2]], "target": [0, 1]}));
@@ -113,7 +125,9 @@ fn what_this_machine_lacks_is_not_the_solutions_fault() {
             .env("PATH", file.folder.path()),
     );
     assert!(ran.status == 3 && ran.err.contains("install Python 3"), "{ran:?}");
-    let Some(_turn) = turn("py") else { return };
+    if is_skipped("py") {
+        return;
+    }
     let ran = run(&["check", &file.path]);
     assert!(ran.status == 3 && ran.err.contains("not_installed_here"), "{ran:?}");
 }
@@ -126,7 +140,9 @@ fn a_file_that_cannot_be_placed_is_a_usage_error() {
     let ran = run(&["check", &unnamed.path]);
     assert!(ran.status == 2 && ran.err.contains("--problem"), "{ran:?}");
     assert!(run(&["check", &unnamed.path, "-o", &unnamed.path]).err.contains("would overwrite"));
-    let Some(_turn) = turn("py") else { return };
+    if is_skipped("py") {
+        return;
+    }
     assert_eq!(verdict(&unnamed.path, &["--problem", "drop"])["verdict"], "build-error");
 }
 
@@ -159,9 +175,9 @@ fn unusual_but_valid_files_run() {
         ),
         ("alias.py", py.replace("def solution", "def solve") + "solution = solve\n"),
     ] {
-        let Some(_turn) = turn(name.rsplit('.').next().unwrap().trim_start_matches('m')) else {
+        if is_skipped(name.rsplit('.').next().unwrap().trim_start_matches('m')) {
             continue;
-        };
+        }
         let report = verdict(&save(name, code).path, &FEW);
         assert_eq!(
             (&report["verdict"], &report["notes"]),

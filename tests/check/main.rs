@@ -17,7 +17,7 @@ mod supervision;
 use std::env::var_os;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::{LazyLock, Mutex, MutexGuard};
+use std::sync::LazyLock;
 
 use serde_json::Value;
 
@@ -56,11 +56,8 @@ static SKIPPED: LazyLock<Vec<&str>> = LazyLock::new(|| {
     extensions
 });
 
-/// `None` if the language is skipped. A check uses every core and judges time, so they take turns.
-fn turn(extension: &str) -> Option<MutexGuard<'static, ()>> {
-    static TURN: Mutex<()> = Mutex::new(());
-    (!SKIPPED.contains(&extension))
-        .then(|| TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner()))
+fn is_skipped(extension: &str) -> bool {
+    SKIPPED.contains(&extension)
 }
 
 fn sample(path: &str) -> PathBuf {

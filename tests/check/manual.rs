@@ -2,12 +2,12 @@
 
 use std::fs::{read_to_string, write};
 
+use crate::is_skipped;
 use crate::run::{BINARY, run};
-use crate::turn;
 
 #[test]
 fn commands_print_what_the_manual_shows() {
-    let (python, copies) = (turn("py"), tempfile::tempdir().unwrap());
+    let (has_python, copies) = (!is_skipped("py"), tempfile::tempdir().unwrap());
     let cases = trycmd::TestCases::new();
     cases
         .register_bin("dropwalk", std::path::Path::new(BINARY))
@@ -17,7 +17,7 @@ fn commands_print_what_the_manual_shows() {
     for readme in ["README.md", "README.ko.md"] {
         let (text, copy) = (read_to_string(readme).unwrap(), copies.path().join(readme));
         write(&copy, text.replace("```console\n$ dropwalk check", "```text\n")).unwrap();
-        cases.case(if python.is_some() { readme.as_ref() } else { copy.as_path() });
+        cases.case(if has_python { readme.as_ref() } else { copy.as_path() });
     }
     cases.run();
 }

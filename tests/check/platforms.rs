@@ -4,7 +4,7 @@
 use serde_json::Value;
 
 use crate::run::{self, Ran};
-use crate::{save, turn};
+use crate::{is_skipped, save};
 
 const NO_FORK: (&str, &str) = ("DROPWALK_NO_FORK", "1");
 /// The one case of most tests. Its answer is 1.
@@ -31,7 +31,9 @@ fn assert_says(report: &Value, verdict: &str, words: &str) {
 
 #[test]
 fn python_recurses_deeply_without_fork() {
-    let Some(_turn) = turn("py") else { return };
+    if is_skipped("py") {
+        return;
+    }
     let text = "import sys\nsys.setrecursionlimit(10**6)\n\
         def down(n):\n    return down(n - 1) if n else 1\n\
         def solution(a, b, c, d, e):\n    return down(20000)\n";
@@ -47,7 +49,9 @@ fn prints_end_in_a_bare_line_feed() {
         ),
         ("c", native::c("#include <stdio.h>", r#"printf("하나\n2\n"); return 7;"#)),
     ] {
-        let Some(_turn) = turn(extension) else { continue };
+        if is_skipped(extension) {
+            continue;
+        }
         let report = report(&format!("a.{extension}"), &text, &ONE_CASE, &[]);
         assert_eq!(report["printed"].as_str().map(str::trim_end), Some("하나\n2"), "{report}");
     }
@@ -55,7 +59,7 @@ fn prints_end_in_a_bare_line_feed() {
 
 mod native {
     use super::{NO_FORK, ONE_CASE, assert_says, check, report};
-    use crate::{sample, summary, turn};
+    use crate::{is_skipped, sample, summary};
 
     const NO_SANITIZER: (&str, &str) = ("DROPWALK_NO_SANITIZER", "1");
 
@@ -77,7 +81,9 @@ mod native {
 
     #[test]
     fn an_overrun_is_caught_and_named_without_a_sanitizer() {
-        let Some(_turn) = turn("c") else { return };
+        if is_skipped("c") {
+            return;
+        }
         let text = sample_text("pickup/wrong/grid_of_101.c");
         let report = report("a.c", &text, &["--cases", "60"], &[NO_SANITIZER]);
         assert_eq!(summary(&report), "crash grid-too-small", "{report}");
@@ -86,7 +92,9 @@ mod native {
 
     #[test]
     fn each_crash_has_its_own_words_without_a_sanitizer() {
-        let Some(_turn) = turn("c") else { return };
+        if is_skipped("c") {
+            return;
+        }
         let endless = "int down(int n) { volatile int k[99] = {n}; return down(n + 1) + k[0]; }";
         for (top, body, words) in [
             ("", "return 1 / (a - 1);", "a.c:3:10: runtime error: division by zero"),
@@ -101,7 +109,9 @@ mod native {
 
     #[test]
     fn every_call_has_fresh_globals_and_room_without_fork() {
-        let Some(_turn) = turn("cpp") else { return };
+        if is_skipped("cpp") {
+            return;
+        }
         // Without fresh state this would fail once, pass alone, and be noted as unsteady.
         let top = "#include <cstdlib>\n#include <cstring>\n#include <vector>\n\
             std::vector<int> kept(1);\nint calls;\nchar *volatile leaked;\n";
@@ -125,7 +135,9 @@ mod native {
 
     #[test]
     fn globals_may_be_named_like_anything_that_the_file_does_not_include() {
-        let Some(_turn) = turn("cpp") else { return };
+        if is_skipped("cpp") {
+            return;
+        }
         let top = "#include <string>\n#include <queue>\n#include <algorithm>\nusing namespace std;\n\
             int y1 = 1, j0[2], gamma, left, dup2, fork, waitpid, dlopen, lseek, read, write, open, close;";
         let text = cpp(top, "return y1 + j0[1] + gamma + dup2 + fork + read + write;");
@@ -136,14 +148,18 @@ mod native {
 
     #[test]
     fn the_header_of_everything_is_there() {
-        let Some(_turn) = turn("cpp") else { return };
+        if is_skipped("cpp") {
+            return;
+        }
         let text = cpp("#include <bits/stdc++.h>\nusing namespace std;", "return __gcd(a, d);");
         assert_says(&report("a.cpp", &text, &ONE_CASE, &[NO_SANITIZER]), "pass", "weaker");
     }
 
     #[test]
     fn old_c_builds() {
-        let Some(_turn) = turn("c") else { return };
+        if is_skipped("c") {
+            return;
+        }
         let top = "one(int a) { return a; } int bare(a) { if (a) return; return 1; } \
             void none(void) { return 1; } int by(int *a, int *b) { return *a - *b; } static count;";
         let text = c(top, "qsort(r[0], (size_t)4, sizeof(int), by); return later(one(bare(0)));");
@@ -153,7 +169,9 @@ mod native {
 
     #[test]
     fn a_missing_header_is_not_the_solutions_fault_but_a_missing_function_is() {
-        let Some(_turn) = turn("c") else { return };
+        if is_skipped("c") {
+            return;
+        }
         let ran = check("a.c", &c("#include <cunit/absent.h>", "return 1;"), &ONE_CASE, &[]);
         assert!(ran.status == 3 && (ran.out + &ran.err).contains("cunit/absent.h"));
         let ran = check("a.c", &c("int absent(void);", "return absent();"), &ONE_CASE, &[]);
@@ -162,7 +180,9 @@ mod native {
 
     #[test]
     fn the_function_is_found_as_the_compiler_sees_it() {
-        let Some(_turn) = turn("c") else { return };
+        if is_skipped("c") {
+            return;
+        }
         let right = c("", "return 1;");
         let hidden = format!(
             "#define NAME solution\n#if 0\n{{\n#endif\n{}",
@@ -175,7 +195,9 @@ mod native {
 
     #[test]
     fn attempts_are_named_and_chosen_and_another_problem_is_refused() {
-        let Some(_turn) = turn("c") else { return };
+        if is_skipped("c") {
+            return;
+        }
         let text = c("", "return 1;") + &c("", "return 2;").replace("solution", "solution2");
         assert_says(&report("a.c", &text, &ONE_CASE, &[]), "pass", "solution2");
         let options = [&ONE_CASE[..], &["--function", "solution2"]].concat();
@@ -187,7 +209,9 @@ mod native {
 
     #[test]
     fn a_global_constructor_is_told_apart_from_the_call() {
-        let Some(_turn) = turn("cpp") else { return };
+        if is_skipped("cpp") {
+            return;
+        }
         let top = "int grid[2]; volatile int at = 2; int loaded = grid[at];";
         let failed = report("a.cpp", &cpp(top, "return 1;"), &ONE_CASE, &[]);
         let is_placed = failed["line"] == 2 && failed["input"].is_null();
@@ -203,7 +227,9 @@ mod native {
 
     #[test]
     fn a_failure_with_long_is_flagged_on_windows_alone() {
-        let Some(_turn) = turn("c") else { return };
+        if is_skipped("c") {
+            return;
+        }
         let text = c("", "volatile unsigned long big = 65536; return big * big > 0;");
         let report = report("a.c", &text, &ONE_CASE, &[]);
         let is_flagged = report.to_string().contains("32 bits on Windows");
@@ -218,7 +244,9 @@ mod native {
     #[test]
     fn a_sanitizer_that_hangs_at_the_start_is_done_without() {
         use std::os::unix::fs::PermissionsExt;
-        let Some(_turn) = turn("c") else { return };
+        if is_skipped("c") {
+            return;
+        }
         let real = std::env::var("DROPWALK_CC").unwrap_or("cc".to_owned());
         let script = format!(
             "#!/bin/sh\n'{real}' \"$@\" || exit\ncase $* in *-DDROPWALK_SANITIZED*)\n\

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use crate::run::{expect_none, rows, run};
-use crate::{sample, save, summary, turn, verdict};
+use crate::{is_skipped, sample, save, summary, verdict};
 
 fn files(problem: &str, kind: &str, extension: &str) -> Vec<PathBuf> {
     let entries = std::fs::read_dir(sample(problem).join(kind)).unwrap();
@@ -64,7 +64,9 @@ fn missed_by_essentials(problem: &str, paths: &[PathBuf]) -> Vec<String> {
 }
 
 fn check_all(extension: &str) {
-    let Some(_turn) = turn(extension) else { return };
+    if is_skipped(extension) {
+        return;
+    }
     let (mut complaints, mut counts) = (Vec::new(), [0, 0]);
     for problem in ["drop", "pickup"] {
         let [right, wrong] = ["right", "wrong"].map(|kind| files(problem, kind, extension));
@@ -120,7 +122,9 @@ fn swift() {
 
 #[test]
 fn the_classic_mistakes_shrink_to_their_smallest_cases_from_any_seed() {
-    let Some(_turn) = turn("py") else { return };
+    if is_skipped("py") {
+        return;
+    }
     for seed in ["2", "3"] {
         let input = |path: &str| {
             verdict(sample(path).to_str().unwrap(), &["--seed", seed, "--cases", "100"])["input"]

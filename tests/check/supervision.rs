@@ -9,9 +9,7 @@ use std::time::Duration;
 use serde_json::Value;
 
 use crate::run::{BINARY, command, finish};
-use crate::{Saved, sample, save, turn};
-
-const ONE_DROP: [&str; 5] = ["--cases", "0", "--no-shrink", "--case", "[[1,2]], [0,1]"];
+use crate::{ONE_CASE, Saved, is_skipped, sample, save};
 
 /// Starts a child that leaves its process group, and writes both ids into the file `IDS`.
 const SPAWNER: &str = "import os, subprocess, time
@@ -61,7 +59,7 @@ impl Running {
         let solution =
             save("a.py", SPAWNER.replace("ENDING", ending).replace("IDS", &ids_file.path));
         let mut check = Command::new(launcher);
-        check.args([BINARY, "check", &solution.path]).args(ONE_DROP).args(options);
+        check.args([BINARY, "check", &solution.path]).args(ONE_CASE).args(options);
         check.env("TMPDIR", temporary.path()).stdin(Stdio::null()).stdout(Stdio::null());
         let check = check.stderr(Stdio::null()).spawn().unwrap();
         let read = || std::fs::read_to_string(&ids_file.path).unwrap();
@@ -87,7 +85,9 @@ impl Running {
 
 #[test]
 fn no_process_or_file_is_left_after_an_end_or_a_signal() {
-    let Some(_turn) = turn("py") else { return };
+    if is_skipped("py") {
+        return;
+    }
     assert_eq!(Running::start("env", "pass", &[]).end(), Some(0));
     for name in ["INT", "TERM", "QUIT"] {
         let running = Running::start("env", UNTIL_RELEASED, &[]);
@@ -98,7 +98,9 @@ fn no_process_or_file_is_left_after_an_end_or_a_signal() {
 
 #[test]
 fn nohup_is_respected() {
-    let Some(_turn) = turn("py") else { return };
+    if is_skipped("py") {
+        return;
+    }
     let running = Running::start("nohup", UNTIL_RELEASED, &[]);
     signal(&running.check, "HUP");
     std::thread::sleep(Duration::from_millis(100));
@@ -108,8 +110,10 @@ fn nohup_is_respected() {
 
 #[test]
 fn a_suspension_stops_the_solution_and_is_not_its_time() {
-    let Some(_turn) = turn("py") else { return };
-    let mut running = Running::start("env", UNTIL_RELEASED, &["--time-limit", "1"]);
+    if is_skipped("py") {
+        return;
+    }
+    let mut running = Running::start("env", UNTIL_RELEASED, &[]);
     signal(&running.check, "TSTP");
     wait_until(|| is_stopped(&running.check.id().to_string()) && is_stopped(&running.ids[0]));
     std::thread::sleep(Duration::from_millis(1100));
@@ -123,18 +127,22 @@ fn a_suspension_stops_the_solution_and_is_not_its_time() {
 
 #[test]
 fn a_child_inherited_from_the_shell_is_left_alone() {
-    let Some(_turn) = turn("py") else { return };
+    if is_skipped("py") {
+        return;
+    }
     let file = save("a.py", "def solution(edges, target): return []");
     let mut shell = Command::new("bash");
     shell.args(["-c", r#"exec "$@" > >(cat)"#, "bash", BINARY, "check", &file.path, "--json"]);
-    let output = shell.args(ONE_DROP).output().unwrap();
+    let output = shell.args(ONE_CASE).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stdout).contains("wrong-answer"), "{output:?}");
 }
 
 #[test]
 fn a_temporary_folder_that_cannot_be_used_is_named() {
-    let Some(_turn) = turn("py") else { return };
+    if is_skipped("py") {
+        return;
+    }
     let file = save("a.py", "def solution(edges, target): return [1]");
     let absent = file.folder.path().join("absent");
     let ran = finish(command(&["check", &file.path]).env("TMPDIR", &absent));
@@ -145,7 +153,9 @@ fn a_temporary_folder_that_cannot_be_used_is_named() {
 
 #[test]
 fn a_stub_is_passed_over_and_an_active_environment_is_preferred() {
-    let Some(_turn) = turn("py") else { return };
+    if is_skipped("py") {
+        return;
+    }
     let file = save(
         "a.py",
         "import os\ndef solution(edges, target): return [int(os.getenv('ANSWER', 0))]",
@@ -162,7 +172,7 @@ fn a_stub_is_passed_over_and_an_active_environment_is_preferred() {
     let [stub, venv] =
         ["stub", "venv"].map(|name| file.folder.path().join(name).display().to_string());
     let check = |path: &str, environment: &str| {
-        let mut check = command(&[&["check", &file.path], &ONE_DROP[..]].concat());
+        let mut check = command(&[&["check", &file.path], &ONE_CASE[..]].concat());
         check.env_remove("DROPWALK_PYTHON").env_remove("CONDA_PREFIX");
         finish(check.env("PATH", path).env("VIRTUAL_ENV", environment))
     };
@@ -174,7 +184,9 @@ fn a_stub_is_passed_over_and_an_active_environment_is_preferred() {
 
 #[test]
 fn watch_checks_each_save_with_the_last_counterexample_first() {
-    let Some(_turn) = turn("py") else { return };
+    if is_skipped("py") {
+        return;
+    }
     let [wrong, right] = ["wrong/grid_of_101.py", "right/doubled_bfs.py"]
         .map(|path| std::fs::read_to_string(sample("pickup").join(path)).unwrap());
     let file = save("a.py", &wrong);

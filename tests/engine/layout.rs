@@ -76,7 +76,9 @@ fn imports(modules: &BTreeMap<Module, String>) -> BTreeSet<(Module, Module)> {
         let mut named = Vec::new();
         for root in roots {
             for (at, _) in code.match_indices(&format!("{root}::")) {
-                if !code[..at].ends_with(|c: char| c.is_alphanumeric() || "_:".contains(c)) {
+                let continues =
+                    code[..at].ends_with(|c: char| c.is_alphanumeric() || "_:".contains(c));
+                if !continues && !code[..at].ends_with("pub(in ") {
                     paths(&mut &code[at..], module, &mut named);
                 }
             }

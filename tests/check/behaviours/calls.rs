@@ -6,8 +6,8 @@ use dropwalk::protocol::{Mode, Outcome, Setting};
 use dropwalk::runner::{Error, Pool};
 
 use super::rig::{SERVING, build, call, gist};
+use crate::is_skipped;
 use crate::run::expect_none;
-use crate::turn;
 
 /// A file whose `solution` runs the body that its argument `n` picks.
 struct File {
@@ -31,7 +31,9 @@ impl File {
 
     /// Each body must end as is said beside it, and `unparsable` must be refused at its line.
     fn check(&self, unparsable: &str, bodies: &[(&str, &str)]) {
-        let Some(_turn) = turn(self.extension) else { return };
+        if is_skipped(self.extension) {
+            return;
+        }
         let name = format!("내 풀이,\u{2005}1.{}", self.extension);
         let Err(Error::Build(error)) = build(&name, &self.text(&[unparsable]), None) else {
             panic!("{unparsable} is no build error")

@@ -4,12 +4,14 @@ use dropwalk::protocol::Undecided;
 use dropwalk::runner::{Error, Pool};
 
 use super::rig::{SERVING, build, call, gist};
+use crate::is_skipped;
 use crate::run::expect_none;
-use crate::turn;
 
 /// Each row is a file, what `--function` says, and the function, its result and the others.
 fn check(extension: &str, rows: &[(&str, Option<&str>, &str)]) {
-    let Some(_turn) = turn(extension) else { return };
+    if is_skipped(extension) {
+        return;
+    }
     expect_none(rows.iter().filter_map(|&(text, function, expected)| {
         let found = match build(&format!("a.{extension}"), text, function) {
             Ok(program) if program.problem == 1 => "the other problem".to_owned(),

@@ -7,12 +7,14 @@ use dropwalk::runner::Pool;
 
 use super::rig::{SERVING, build, call, gist};
 use crate::run::{command, expect_none, finish};
-use crate::{save, turn};
+use crate::{is_skipped, save};
 
 /// `counter` defines a recursive `solution` on two lines, which counts its calls: 3 from fresh state.
 /// Each row is what follows, and how a call ends with the file's own calls on and off.
 fn check(extension: &str, counter: &str, rows: &[(&str, &str, &str)]) {
-    let Some(_turn) = turn(extension) else { return };
+    if is_skipped(extension) {
+        return;
+    }
     expect_none(rows.iter().filter_map(|&(top_level, on, off)| {
         let program =
             build(&format!("a.{extension}"), &format!("{counter}\n{top_level}"), None).unwrap();
@@ -68,7 +70,9 @@ fn javascript() {
 
 #[test]
 fn python_starts_each_call_afresh_without_a_fork() {
-    let Some(_turn) = turn("py") else { return };
+    if is_skipped("py") {
+        return;
+    }
     let file = save(
         "a.py",
         "import builtins, decimal, math, os, sys, helper

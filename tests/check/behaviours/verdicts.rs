@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::run::{Ran, command, expect_none, finish, run};
-use crate::{sample, save, summary, turn, verdict};
+use crate::{is_skipped, sample, save, summary, verdict};
 
 const ONE_PICKUP: [&str; 5] = ["--cases", "0", "--no-shrink", "--case", "[[1,1,3,5]], 1, 3, 3, 3"];
 
@@ -14,7 +14,9 @@ fn check(name: &str, options: &[&str]) -> Ran {
 
 /// Each file's report must have these values. A null is a key that it must lack.
 fn check_reports(extension: &str, rows: &[(&str, Value)]) {
-    let Some(_turn) = turn(extension) else { return };
+    if is_skipped(extension) {
+        return;
+    }
     expect_none(rows.iter().filter_map(|(name, expected)| {
         let ran = check(name, &[]);
         let report: Value = serde_json::from_str(&ran.out).unwrap_or_default();
@@ -51,7 +53,9 @@ fn javascript() {
 fn java() {
     let others = json!({"verdict": "pass", "other_functions": ["TwoAttempts.Try2.solution"]});
     check_reports("java", &[("TwoAttempts.java", others)]);
-    let Some(_turn) = turn("java") else { return };
+    if is_skipped("java") {
+        return;
+    }
     let ran = check("WithJunit.java", &[]);
     assert!(ran.status == 3 && ran.err.contains("org.junit"), "{ran:?}");
     let ran = check("NumberedMethods.java", &[]);
@@ -63,7 +67,9 @@ fn java() {
 
 #[test]
 fn what_is_seen_in_a_run_is_named() {
-    let Some(_turn) = turn("py") else { return };
+    if is_skipped("py") {
+        return;
+    }
     let rows = [
         ("while True: print('x' * 99999)", "timeout output-flood"),
         ("return int(input())", "crash reads-stdin"),
@@ -80,7 +86,9 @@ fn what_is_seen_in_a_run_is_named() {
 
 #[test]
 fn the_jvms_announcements_are_not_the_learners_prints() {
-    let Some(_turn) = turn("java") else { return };
+    if is_skipped("java") {
+        return;
+    }
     let code = "class A { int solution(int[][] a, int b, int c, int d, int e) { System.out.println(\"한\"); return 0; } }";
     let file = save("A.java", code);
     let mut check = command(&[&["check", &file.path, "--json"], &ONE_PICKUP[..]].concat());
