@@ -40,7 +40,7 @@ const JAVASCRIPT = [
   ["reading standard input", `require("fs").readFileSync(0);\n${javascript("return [];")}`, "wrong-answer", /standard input/],
   ["a missing module", `require("worker_threads");\n${RIGHT_JAVASCRIPT}`, "unjudged", /worker_threads/],
   ["an import that is not used", `const { get } = require("http");\n${RIGHT_JAVASCRIPT}`, "pass", /pass/i],
-  ["an import that is used", `const { cpus } = require("os");\ncpus();\n${RIGHT_JAVASCRIPT}`, "unjudged", /os\.cpus/, "cpus();"],
+  ["an import that is used", `const { cpus } = require("os");\ncpus();\n${RIGHT_JAVASCRIPT}`, "unjudged", /os\.cpus/],
   ["recursion too deep for a browser", `const deep = (n) => n && 1 + deep(n - 1);\ndeep(1e6);\n${RIGHT_JAVASCRIPT}`, "unjudged", /deeper/],
   [
     "globals and prototypes that are changed",

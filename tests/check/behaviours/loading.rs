@@ -45,7 +45,7 @@ fn python() {
             ("def main(): solution([], 0)\nmain()", "4", "3"),
             ("assert solution([], 0) > 9", "loading crash at 3", "3"),
             ("got = solution([], 0)\nassert got == 9\ncalls.append(1)", "loading crash at 4", "4"),
-            ("solution([], -1)", "loading crash at 3", "3"),
+            ("solution([], -1)", "loading too deep at 3", "3"),
             ("old = solution\ndef solution(a, b): return old(a, b)\nsolution([], 0)", "4", "3"),
             ("solution([], 0)\nopen('absent')", "loading crash at 4", "loading crash at 4"),
             ("while True: pass", "loading timeout at 3", "loading timeout at 3"),
