@@ -19,9 +19,8 @@ from pathlib import Path
 from random import Random
 
 import shapes
-from timing import BINARY, CACHE, ROOT, Command, header, race, row
-
 from check import check
+from timing import BINARY, CACHE, ROOT, Command, header, race, row
 
 ONE_CORE = ["taskset", "-c", min(os.sched_getaffinity(0))]
 
