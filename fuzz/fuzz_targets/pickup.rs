@@ -37,4 +37,6 @@ libfuzzer_sys::fuzz_target!(|input: ([[u8; 4]; 6], Vec<[u8; 4]>)| {
             assert_eq!(Ok(Some(trace.answer())), expected);
         }
     }
+    let outline: Vec<_> = track.outline().map(|island| (island.length, island.corners)).collect();
+    assert_eq!(outline, cells.outline());
 });

@@ -10,6 +10,16 @@ import { openSite, outcome, ROOT, solution } from "./site.js";
 const folder = path.join(ROOT, "tests/solutions");
 const names = fs.readdirSync(folder, { recursive: true }).filter((name) => /\.(py|js)$/.test(name));
 
+/** The files of `verdicts/` declare nothing. */
+const VERDICTS = {
+  "load_crash.py": "crash",
+  "open_input.py": "build-error",
+  "own_assert.py": "wrong-answer",
+  "regex.js": "pass",
+  "star_parameters.py": "pass",
+  "with_jest.js": "build-error",
+};
+
 test("the sample solutions, one after another in one visit", async (suite) => {
   const site = await openSite();
   suite.after(() => site.close());
@@ -18,11 +28,12 @@ test("the sample solutions, one after another in one visit", async (suite) => {
     for (const name of names.sort()) {
       await suite.test(name, async () => {
         const [problem, kind] = name.split(path.sep);
-        const [, verdict, diagnosis] = kind === "right" ? ["", "pass", "none"] : /expect: (\S+) (\S+)/.exec(solution(name));
         await page.setInputFiles("#file", path.join(folder, name));
         await page.waitForFunction(() => document.querySelector("#file").value === "");
         await page.click("#run");
         const found = await outcome(page);
+        if (problem === "verdicts") return assert.equal(found.verdict, VERDICTS[kind], found.text);
+        const [, verdict, diagnosis] = kind === "right" ? ["", "pass", "none"] : /expect: (\S+) (\S+)/.exec(solution(name));
         assert.deepEqual([found.verdict, found.diagnosis], [verdict, diagnosis], found.text);
         assert.equal(await page.inputValue("[name=problem]:checked"), problem);
       });
