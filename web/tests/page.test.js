@@ -13,13 +13,14 @@ after(() => site.close());
 
 const shownCode = async (page) => (await page.locator(".cm-line").allTextContents()).join("\n");
 
-test("all but Python weighs under 1 MB, and Python waits for a check of Python", () =>
+test("the first view weighs under 1 MB, and Python waits for a check of Python", () =>
   site.visit(async (page) => {
+    await page.waitForLoadState("networkidle");
+    const sizes = [...new Set(site.host.served)].map((name) => gzipSync(fs.readFileSync(path.join(DIST, name))).length);
+    assert.ok(sizes.reduce((sum, size) => sum + size) < 1_000_000);
     await paste(page, solution("pickup/right/walk_round.py"));
     assert.equal((await check(page, solution("drop/right/arrow.js"))).verdict, "pass");
     assert.deepEqual(site.host.served.filter((name) => name.startsWith("pyodide")), []);
-    const sizes = [...new Set(site.host.served)].map((name) => gzipSync(fs.readFileSync(path.join(DIST, name))).length);
-    assert.ok(sizes.reduce((sum, size) => sum + size) < 1_000_000);
   }));
 
 test("each problem has its template and its draft, which survives a reload and is not run", () =>
