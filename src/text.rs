@@ -1,4 +1,4 @@
-//! Korean and English. [`tr!`] takes both texts, so a missing translation does not compile.
+//! Korean and English. `tr!` takes both texts, so a missing translation does not compile.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
