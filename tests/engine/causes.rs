@@ -57,6 +57,18 @@ fn drop_tells_never_impossible_from_always_impossible() {
 }
 
 #[test]
+fn answers_that_no_model_predicts_get_no_firm_diagnosis() {
+    let report =
+        Fake::new(|case: &DropCase, _| match (case.edges.is_sorted(), case.target.len() % 2) {
+            (true, _) => right(case),
+            (false, 0) => value(json!([-1])),
+            (false, _) => value(json!([2])),
+        })
+        .check();
+    assert_eq!((&report["verdict"], &report["diagnosis"]), (&json!("wrong-answer"), &json!(null)));
+}
+
+#[test]
 fn a_wrong_sequence_is_told_apart_from_the_right_one() {
     for (target, wrong, phrase) in [
         (1, vec![1, 1], "misses the targets: leaf 2 ends at 2, not 1"),

@@ -59,6 +59,10 @@ impl Flaw<DropCase> for DropFlaw {
     fn fit(flaws: &[Self], trial: &Trial<DropCase>) -> bool {
         let Some(actual) = trial.actual.as_deref() else { return false };
         let has = |flaw| flaws.contains(&flaw);
+        // With a flaw that leaves almost no case an answer, going on regardless would fit anything.
+        if has(NeverGivesUp) && (has(GivesUpSoon) || has(NeverTurns)) {
+            return false;
+        }
         let leaves = leaves_under(flaws, &trial.case);
         let needed = |leaf: &Leaf| match has(StopsLate) && leaf.target > 0 {
             true => leaf.drop_of_visit(leaf.target / 3).saturating_add(1),
@@ -70,7 +74,7 @@ impl Flaw<DropCase> for DropFlaw {
             leaves.iter().filter(|leaf| leaf.visits(drops) > allowed(leaf)).collect();
         if !overfull.is_empty() {
             let is_excused = |leaf: &&Leaf| has(ZeroLeavesFree) && leaf.target == 0;
-            let goes_on = has(NeverGivesUp) && !has(GivesUpSoon) || overfull.iter().all(is_excused);
+            let goes_on = has(NeverGivesUp) || overfull.iter().all(is_excused);
             // One that goes on must still give up somewhere, if it is to answer at all.
             return goes_on != (actual == IMPOSSIBLE) || drops > MOST_DROPS && actual == IMPOSSIBLE;
         }
