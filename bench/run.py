@@ -40,12 +40,12 @@ def pickup() -> None:
     subprocess.check_call(["g++", "-std=c++17", "-O3", "-DNDEBUG", ROOT / "bench/peers/boost.cpp", "-o", CACHE / "boost"])
     peers = {"Boost.Polygon": CACHE / "boost", "x_overlay": CACHE / "release/examples/overlay"}
     header("Shape", "Rectangles", "Best peer", "Its time (s)", "solve (s)", "Ratio", "--outline (s)", "Its ratio")
-    # Boost.Polygon lists every hole, so it is left out where it would run for minutes.
+    # A peer is left out where it is far behind: Boost.Polygon lists every hole, and x_overlay is slow on a staircase.
     for shape, size, names in [
         ("scatter", 10**6, list(peers)),
         ("dense", 10**6, ["x_overlay"]),
         ("lattice", 10**4, ["x_overlay"]),
-        ("staircase", 10**6, list(peers)),
+        ("staircase", 10**6, ["Boost.Polygon"]),
     ]:
         path = case(shape, size)
         outline = ["sh", "-c", '"$0" solve "$1" --outline >/dev/null', BINARY, path]
@@ -148,15 +148,13 @@ def largest() -> None:
 
 
 def write_into_page(tables: str) -> None:
-    """Each table replaces the one with the same first line."""
+    """Each table replaces the one with the same first line, or else goes at the end."""
     page = ROOT / "docs/performance.md"
     text = page.read_text("utf-8")
     for table in tables.strip().split("\n\n"):
         first_line = table.splitlines()[0]
         old = re.search(re.escape(first_line) + r"(\n\|.*)+", text)
-        if not old:
-            sys.exit(f"{page} has no table that starts with {first_line}")
-        text = text.replace(old[0], table)
+        text = text.replace(old[0], table) if old else f"{text}\n{table}\n"
     page.write_text(text, "utf-8")
 
 
