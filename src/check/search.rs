@@ -17,7 +17,7 @@ const BATCH: usize = 100;
 const LEAST_SCORED: u64 = 100;
 const MOST_SCORED: u64 = 400;
 /// The solution's own time after which a score stops at its least, and a default search stops.
-const SCORE_TIME: Duration = Duration::from_secs(4);
+const SCORE_TIME: Duration = Duration::from_secs(8);
 const SEARCH_TIME: Duration = Duration::from_secs(11);
 /// The last resort, where it is the processes that are slow.
 const SEARCH_CLOCK: Duration = Duration::from_secs(90);
