@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::box_tree::BoxTree;
 use super::search::Searcher;
+use super::vicinity::Vicinity;
 use crate::pickup::geometry::{Heading, Spot};
 use crate::pickup::threads;
 use crate::pickup::walker::{Pose, Trail, Walker};
@@ -36,7 +37,8 @@ pub(super) fn run(
         let (mut runner, mut trail) = (leg.0, Trail::default());
         // A runner that overspends stops short, and the caller goes on from there.
         let at_stop = |runner: &Walker, _: &Trail| stops.contains(runner.pose());
-        let _ = Searcher::new(tree, credit).walk(&mut runner, &mut trail, at_stop);
+        let mut searcher = Searcher { tree, vicinity: &mut Vicinity::new(), credit };
+        let _ = searcher.walk(&mut runner, &mut trail, at_stop);
         *leg = (runner, trail);
     });
     let mut legs: BTreeMap<Pose, _> = runners.into_keys().zip(legs).collect();
@@ -48,7 +50,7 @@ pub(super) fn run(
 
 /// Walkers at corners all round the track.
 fn runners(tree: &BoxTree, credit: i64) -> BTreeMap<Pose, Walker> {
-    let mut searcher = Searcher::new(tree, credit);
+    let mut searcher = Searcher { tree, vicinity: &mut Vicinity::new(), credit };
     let mut runner = |target: Spot, heading: Heading| {
         let hit = searcher.shoot(target.moved(heading, -i32::MAX / 2), heading).ok()??;
         let mut runner = Walker::new(target.moved(heading, hit), heading.right());
