@@ -44,8 +44,12 @@ impl Cells {
         Ok(end)
     }
 
+    pub fn written<'a>(&self, text: &'a str) -> Vec<&'a str> {
+        self.spans.iter().map(|cell| &text[cell.clone()]).collect()
+    }
+
     /// The cells as they are written, with their quotes.
-    pub fn split_csv(&mut self, text: &str, mut at: usize, separator: u8) -> Result<usize, Fault> {
+    fn split_csv(&mut self, text: &str, mut at: usize, separator: u8) -> Result<usize, Fault> {
         self.csv.take_if(|(known, _)| *known != separator);
         let build = || (separator, Box::new(ReaderBuilder::new().delimiter(separator).build()));
         let (_, csv) = self.csv.get_or_insert_with(build);

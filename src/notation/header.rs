@@ -26,6 +26,10 @@ impl Columns {
     pub fn order<const N: usize>(&self) -> Option<[usize; N]> {
         self.places[..].try_into().ok()
     }
+
+    pub fn answer(&self) -> Option<usize> {
+        self.names.iter().position(|name| *name == Some(Name::Answer))
+    }
 }
 
 pub fn read(cells: &[&str], names: &Names) -> Header {

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::fault::{MAX_DEPTH, Span};
 use super::header::{self, Columns, Header};
-use super::names::{Name, Names};
+use super::names::Names;
 use super::plain;
 use super::value::{Data, Stated, Value, Written};
 
@@ -68,7 +68,7 @@ impl<'a> Records<'a> {
         for &column in &columns.places {
             arguments.push(take(column)?);
         }
-        let stated = match columns.names.iter().position(|name| *name == Some(Name::Answer)) {
+        let stated = match columns.answer() {
             Some(column) => Some(Stated { value: take(column)?, certain: true }),
             None => None,
         };
@@ -93,10 +93,10 @@ pub fn skip_blanks(text: &str, at: usize) -> usize {
 
 fn value(text: &str, at: usize) -> Option<(Option<Data>, usize)> {
     let bytes = text.as_bytes();
-    if let Some((number, end)) = plain::integer(bytes, at)
-        && !matches!(bytes.get(end), Some(b'.' | b'e' | b'E'))
+    if let Some((number, rest)) = plain::integer(&bytes[at..])
+        && !matches!(rest, [b'.' | b'e' | b'E', ..])
     {
-        return Some((Some(Data::Int(number)), end));
+        return Some((Some(Data::Int(number)), text.len() - rest.len()));
     }
     if !matches!(bytes.get(at)?, b'[' | b'{') {
         return Some((None, at + scalar(&text[at..])?.len()));

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use super::chars::closer;
 use super::fault::{Cause, Fault, MAX_DEPTH, MAX_LIST, MAX_NUMBER_CHARS, Span};
 use super::lexer::{Lexeme, Lexer};
-use super::value::{Data, Matrix, Value};
+use super::matrix::Matrix;
+use super::value::{Data, Value};
 use super::{names, plain};
 
 /// Reads the list whose opening bracket the lexer has just passed, `depth` brackets down.
@@ -96,16 +97,14 @@ impl List {
     }
 
     fn push_row(&mut self, row: Value) -> bool {
-        let numbers = match &row.data {
-            Data::Row(numbers) => numbers.as_slice(),
-            Data::Matrix(matrix) if matrix.wraps_row => &matrix.numbers,
-            _ => return false,
-        };
+        if matches!(&row.data, Data::Matrix(matrix) if !matrix.wraps_row) {
+            return false;
+        }
+        let numbers = row.numbers();
         // `[[], [7]]` is a whole case with no edges.
         let fits =
             self.numbers.is_empty() && !(numbers.is_empty() && self.matrix.starts.is_empty());
-        self.matrix.numbers.extend(numbers);
-        self.matrix.end_row(row.span.start, numbers.len());
+        self.matrix.push_row(row.span.start, &numbers);
         self.fault = self.fault.take().or(row.fault);
         (self.word, self.gap) = (None, None);
         fits

@@ -4,6 +4,7 @@
 //! [`read_cases`] decides what kind of text each part is: Markdown, HTML, JSON, a table, a program
 //! or a paste. [`rows`] reads a file of rows of numbers.
 
+mod bulk;
 mod cases;
 mod cells;
 mod chars;
@@ -15,6 +16,7 @@ mod json;
 mod lexer;
 mod literal;
 pub mod markdown;
+mod matrix;
 mod names;
 mod number;
 mod paste;
@@ -30,4 +32,4 @@ mod words;
 pub use cases::read_cases;
 pub use excerpt::Source;
 pub use fault::Skipped;
-pub use value::{Data, Matrix, Stated, Value, Written, row_span};
+pub use value::{Data, Stated, Value, Written, row_span};

@@ -11,6 +11,8 @@ use super::token::Kind;
 pub const MAX_BYTES: u64 = 1 << 30;
 /// This much is vetted before the rest is read, so that an endless stream of junk stops early.
 const PREVIEW: u64 = 1 << 14;
+/// A file up to this size is read sooner than it is vetted.
+const SMALL: u64 = 1 << 20;
 
 pub enum ReadError {
     Io(io::Error),
@@ -40,7 +42,9 @@ pub fn read(mut reader: impl Read, size: u64) -> Result<String, ReadError> {
     }
     let mut bytes = Vec::with_capacity(size as usize + 1);
     if reader.by_ref().take(PREVIEW).read_to_end(&mut bytes)? as u64 == PREVIEW {
-        vet(decode(bytes.clone())?)?;
+        if !(1..=SMALL).contains(&size) {
+            vet(decode(bytes.clone())?)?;
+        }
         reader.take(MAX_BYTES + 1 - PREVIEW).read_to_end(&mut bytes)?;
     }
     if bytes.len() as u64 > MAX_BYTES {

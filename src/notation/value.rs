@@ -1,9 +1,11 @@
 //! What the reader returns: numbers and lists, with their places in the text.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use super::fault::{Fault, MAX_LIST, Span};
 use super::lexer::{Dialect, Lexeme, Lexer};
+use super::matrix::Matrix;
 use super::number;
 use crate::signature::Type;
 
@@ -62,19 +64,23 @@ impl Value {
         Self { data, fault: parsed.err().map(|cause| Box::new(cause.at(span.clone()))), span }
     }
 
+    pub fn is_empty_list(&self) -> bool {
+        matches!(&self.data, Data::Row(row) if row.is_empty())
+    }
+
     /// The numbers, row after row.
-    pub fn numbers(&self) -> &[i64] {
+    pub fn numbers(&self) -> Cow<'_, [i64]> {
         match &self.data {
-            Data::Int(number) => std::slice::from_ref(number),
-            Data::Row(row) => row,
-            Data::Matrix(matrix) => &matrix.numbers,
+            Data::Int(number) => std::slice::from_ref(number).into(),
+            Data::Row(row) => row.as_slice().into(),
+            Data::Matrix(matrix) => matrix.numbers().into(),
         }
     }
 
-    /// Takes the numbers out of a matrix that no other value shares. Its rows keep their places.
-    pub fn take_numbers(&mut self) -> Option<Vec<i64>> {
+    /// Takes the numbers out of a matrix that no other value shares, if all fit in 32 bits.
+    pub fn take_narrow(&mut self) -> Option<Vec<i32>> {
         let Data::Matrix(matrix) = &mut self.data else { return None };
-        Rc::get_mut(matrix).map(|matrix| std::mem::take(&mut matrix.numbers))
+        Rc::get_mut(matrix)?.take_narrow()
     }
 
     /// Frees the numbers, and keeps the place.
@@ -96,46 +102,6 @@ impl Value {
             Lexer::new(text, text.floor_char_boundary(self.span.start), Dialect::Paste)
                 .filter(|(lexeme, _)| *lexeme == Lexeme::Number);
         numbers.nth(index).map_or(self.span.clone(), |(_, span)| span)
-    }
-}
-
-/// A list of rows, flat.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Matrix {
-    pub numbers: Vec<i64>,
-    /// The offset in the text of each row.
-    pub starts: Vec<u32>,
-    /// The length of the first row.
-    pub width: usize,
-    /// The first row of another length, and that length.
-    pub ragged: Option<(usize, usize)>,
-    /// One row in parentheses, as in `list([1, 2])`, which may be just that row.
-    pub wraps_row: bool,
-}
-
-impl Matrix {
-    /// Closes the row made of the last `len` numbers.
-    #[inline]
-    pub fn end_row(&mut self, start: usize, len: usize) {
-        if self.starts.is_empty() {
-            self.width = len;
-        } else if len != self.width {
-            self.ragged.get_or_insert((self.starts.len(), len));
-        }
-        self.starts.push(start as u32);
-    }
-
-    pub fn is_overlong(&self) -> bool {
-        self.starts.len() > MAX_LIST || self.numbers.len() > 4 * MAX_LIST || self.width > MAX_LIST
-    }
-
-    /// The first row that has not `width` numbers, and its length.
-    pub fn odd_row(&self, width: usize) -> Option<(usize, usize)> {
-        if self.width != width && !self.starts.is_empty() {
-            Some((0, self.width))
-        } else {
-            self.ragged
-        }
     }
 }
 

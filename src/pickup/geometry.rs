@@ -139,7 +139,6 @@ impl Heading {
 ///
 /// A bounding box is then a lane-wise minimum, and an overlap test one lane-wise comparison.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(8))]
 pub(super) struct Sides(pub [i32; 4]);
 
 impl Sides {

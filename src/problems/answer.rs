@@ -47,7 +47,7 @@ impl Answer {
 
     /// How the answer that a case carries is wrong, and where it was written.
     pub fn disagreement(&self, lang: Lang, source: &Source, stated: &Stated) -> Option<String> {
-        let difference = self.difference(lang, stated.value.numbers())?;
+        let difference = self.difference(lang, &stated.value.numbers())?;
         let place = source.place(lang, stated.value.span.start);
         Some(match stated.certain {
             true => format!("{difference} ({place})"),

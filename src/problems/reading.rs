@@ -83,7 +83,7 @@ impl Case<'_> {
             Data::Int(number) => Argument::Int(*number),
             Data::Row(row) => Argument::Row(row.to_vec()),
             Data::Matrix(matrix) => {
-                Argument::Matrix { numbers: matrix.numbers.clone(), width: matrix.width.max(1) }
+                Argument::Matrix { numbers: matrix.numbers(), width: matrix.width.max(1) }
             }
         };
         self.arguments.iter().map(argument).collect()

@@ -95,7 +95,7 @@ fn answer(
     };
     printer.answer(problem, &answer, part)?;
     match stated {
-        Some(stated) if answer.difference(lang, stated.value.numbers()).is_some() => {
+        Some(stated) if answer.difference(lang, &stated.value.numbers()).is_some() => {
             printer.interject(|| stated::report(lang, source, Some(&stated), &answer))
         }
         _ => Ok(()),

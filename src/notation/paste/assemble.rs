@@ -185,7 +185,7 @@ impl<'a> Assembler<'a> {
             && matrix.wraps_row
             && wants_row
         {
-            value.data = Data::Row(Rc::new(matrix.numbers.clone()));
+            value.data = Data::Row(Rc::new(matrix.numbers()));
         }
         let kind = value.data.kind();
         let next_value = || line[at + 1..].iter().find(|token| token.value().is_some());
@@ -326,7 +326,7 @@ impl<'a> Assembler<'a> {
 }
 
 fn is_empty_list(token: &Token) -> bool {
-    matches!(token.value(), Some(Value { data: Data::Row(row), .. }) if row.is_empty())
+    token.value().is_some_and(Value::is_empty_list)
 }
 
 /// A word that is not the name of a call.

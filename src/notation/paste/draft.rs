@@ -182,8 +182,7 @@ impl<'a> Draft<'a> {
             (self.schema(), self.is_anonymous && self.slots.iter().flatten().count() == 1);
         for (slot, &(name, kind)) in self.slots.iter_mut().zip(schema.signature.parameters) {
             let Some(value) = slot else { return Err(Cause::Missing(name).at(last)) };
-            if kind == Type::Matrix && value.numbers().is_empty() && value.data.kind() == Type::Row
-            {
+            if kind == Type::Matrix && value.is_empty_list() {
                 value.data = Data::Matrix(Rc::default());
             }
             if value.data.kind() != kind {

@@ -6,10 +6,11 @@ use crate::notation::chars::nesting;
 use crate::notation::fault::{Cause, Fault, Skipped};
 use crate::notation::header::{self, Header};
 use crate::notation::lexer::{Dialect, Lexeme};
+use crate::notation::matrix::Matrix;
 use crate::notation::names::Names;
 use crate::notation::scanner::Scanner;
 use crate::notation::token::{Kind, Token};
-use crate::notation::value::{Data, Matrix, row_span};
+use crate::notation::value::{Data, row_span};
 
 /// The rows, if the text is one list of lists. Any other value in it is a fault or is noted.
 pub fn read<const N: usize>(
@@ -69,14 +70,11 @@ pub fn read<const N: usize>(
         return Err(cause.at(row_span(text, list.starts[row] as usize)));
     }
     let Some(order) = order else { return Ok(Some(list)) };
-    let numbers =
-        list.numbers.chunks(width).flat_map(|row| order.map(|column| row[column])).collect();
-    Ok(Some(Rc::new(Matrix {
-        numbers,
-        starts: list.starts.clone(),
-        width: N,
-        ..Matrix::default()
-    })))
+    let mut picked = Matrix::default();
+    for (row, &start) in list.numbers().chunks(width).zip(&list.starts) {
+        picked.push_row(start as usize, &order.map(|column| row[column]));
+    }
+    Ok(Some(Rc::new(picked)))
 }
 
 /// The words of a list of at least `N` words, such as `"columns": ["x", "y", "w", "h"]`.

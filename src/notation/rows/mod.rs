@@ -1,5 +1,6 @@
 //! A file of rows of `N` numbers, such as a terrain or its queries: a table, one list, or records.
 
+mod delimited;
 mod list;
 mod records;
 mod table;
@@ -7,11 +8,12 @@ mod table;
 use std::rc::Rc;
 
 use super::fault::{Cause, Fault, MAX_LIST, Skipped};
+use super::matrix::{Matrix, Row};
 use super::names::Names;
-use super::value::{Data, Matrix, Value};
+use super::value::{Data, Value};
 use crate::signature::Schema;
 
-/// The rows of a text, each read or refused on its own, with the offset at which it starts.
+/// The rows of a text, each read or refused on its own.
 pub struct Rows<'a, const N: usize> {
     names: Names,
     form: Form<'a, N>,
@@ -21,8 +23,8 @@ pub struct Rows<'a, const N: usize> {
 enum Form<'a, const N: usize> {
     Table(table::Table<'a, N>),
     Records(records::RecordRows<'a>),
-    /// With how many rows were handed out.
-    List(Rc<Matrix>, usize),
+    /// With its rows, once they are being handed out one by one.
+    List(Rc<Matrix>, Option<std::vec::IntoIter<([i64; N], usize)>>),
 }
 
 impl<'a, const N: usize> Rows<'a, N> {
@@ -32,7 +34,7 @@ impl<'a, const N: usize> Rows<'a, N> {
         let form = if let Some(records) = records::RecordRows::find(text, &names) {
             Form::Records(records)
         } else if let Some(list) = list::read::<N>(text, &names, &mut skipped)? {
-            Form::List(list, 0)
+            Form::List(list, None)
         } else {
             Form::Table(table::Table::new(text))
         };
@@ -41,24 +43,26 @@ impl<'a, const N: usize> Rows<'a, N> {
 
     /// All rows as one list, or the first fault.
     pub fn all(&mut self) -> Result<Value, Fault> {
-        let mut matrix = Matrix::default();
-        while !matches!(self.form, Form::List(..))
-            && let Some(row) = self.next()
-        {
-            let (numbers, start) = row?;
-            matrix.numbers.extend(numbers);
-            matrix.end_row(start, N);
-            if matrix.starts.len() > MAX_LIST {
-                return Err(Cause::ListTooLong.at(start..start));
-            }
-        }
-        let list = if let Form::List(list, _) = &mut self.form {
-            std::mem::take(list)
-        } else {
-            Rc::new(matrix)
+        let list = match &mut self.form {
+            Form::List(list, _) => std::mem::take(list),
+            _ => Rc::new(self.gather()?),
         };
         let start = *list.starts.first().ok_or(self.none_found())? as usize;
         Ok(Value { data: Data::Matrix(list), span: start..start, fault: None })
+    }
+
+    fn gather(&mut self) -> Result<Matrix, Fault> {
+        let mut matrix = Matrix::default();
+        while let Some((numbers, start)) = self.next().transpose()? {
+            matrix.push_row(start, &numbers);
+            if let Form::Table(table) = &mut self.form {
+                table.add_plain_rows(&mut matrix);
+            }
+            if let Some(&excess) = matrix.starts.get(MAX_LIST) {
+                return Err(Cause::ListTooLong.at(excess as usize..excess as usize));
+            }
+        }
+        Ok(matrix)
     }
 
     /// The fault of a text that has no row.
@@ -68,18 +72,14 @@ impl<'a, const N: usize> Rows<'a, N> {
 }
 
 impl<const N: usize> Iterator for Rows<'_, N> {
-    type Item = Result<([i64; N], usize), Fault>;
+    type Item = Row<N>;
 
     fn next(&mut self) -> Option<Self::Item> {
         match &mut self.form {
             Form::Table(table) => table.next(&self.names, &mut self.skipped),
             Form::Records(records) => records.next(&self.names),
-            Form::List(list, taken) => {
-                *taken += 1;
-                Some(Ok((
-                    *list.numbers.as_chunks().0.get(*taken - 1)?,
-                    list.starts[*taken - 1] as usize,
-                )))
+            Form::List(list, rows) => {
+                rows.get_or_insert_with(|| list.rows().into_iter()).next().map(Ok)
             }
         }
     }

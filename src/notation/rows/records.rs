@@ -1,8 +1,9 @@
 //! Rows as JSON records: a list of them, which an object may wrap, or one a line.
 
-use crate::notation::fault::{Cause, Fault};
+use crate::notation::fault::Cause;
 use crate::notation::header;
 use crate::notation::json::{Records, skip_blanks};
+use crate::notation::matrix::Row;
 use crate::notation::names::Names;
 use crate::notation::value::{Data, Value};
 
@@ -39,10 +40,7 @@ impl<'a> RecordRows<'a> {
         })
     }
 
-    pub fn next<const N: usize>(
-        &mut self,
-        names: &Names,
-    ) -> Option<Result<([i64; N], usize), Fault>> {
+    pub fn next<const N: usize>(&mut self, names: &Names) -> Option<Row<N>> {
         let text = self.text;
         let start =
             text.len() - text[self.at..].trim_start_matches([' ', ',', '\n', '\r', '\t']).len();

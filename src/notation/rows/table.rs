@@ -1,11 +1,14 @@
 //! Rows as a table: CSV, TSV, Markdown or aligned text, with titles, comments and a header.
 
+use super::delimited::Delimited;
+use crate::notation::bulk::{self, Layout};
 use crate::notation::cells::{self, Cells};
 use crate::notation::chars::{fold, has_digit, line_end, next_line, spreadsheet_error, trim};
 use crate::notation::fault::{Cause, Fault, Skipped, Span};
-use crate::notation::header::{self, Header};
-use crate::notation::names::{Name, Names};
-use crate::notation::{number, plain};
+use crate::notation::header::{self, Columns, Header};
+use crate::notation::matrix::{Matrix, Row};
+use crate::notation::names::Names;
+use crate::notation::number;
 
 /// How far down a header is looked for.
 const TITLE_LINES: usize = 50;
@@ -17,79 +20,51 @@ pub struct Table<'a, const N: usize> {
     /// The column of each number, among so many.
     order: [usize; N],
     count: usize,
+    /// That of the header.
     separator: Option<char>,
     /// Whether a header or a row has been read, so that no more titles can follow.
     started: bool,
+    /// How the latest row was laid out.
+    layout: Option<Delimited<N>>,
+}
+
+enum Line {
+    Row,
+    Header(Columns),
+    UnknownHeader,
+    UnclearHeader,
+    /// A title or a comment.
+    Text,
 }
 
 impl<'a, const N: usize> Table<'a, N> {
     pub fn new(text: &'a str) -> Self {
-        Self {
-            text,
-            at: 0,
-            cells: Cells::default(),
-            order: std::array::from_fn(|column| column),
-            count: N,
-            separator: None,
-            started: false,
-        }
+        let (cells, order) = (Cells::default(), std::array::from_fn(|column| column));
+        Self { text, at: 0, cells, order, count: N, separator: None, started: false, layout: None }
     }
 
-    pub fn next(
-        &mut self,
-        names: &Names,
-        skipped: &mut Skipped,
-    ) -> Option<Result<([i64; N], usize), Fault>> {
+    pub fn next(&mut self, names: &Names, skipped: &mut Skipped) -> Option<Row<N>> {
         while self.at < self.text.len() {
-            let (start, is_first) = (self.at, !self.started);
-            let row = match if self.count == N { self.bare_row() } else { self.wide_row() } {
-                Some(numbers) => Ok(numbers),
-                None if let Some(row) = self.read_line(names, skipped) => row,
-                None => continue,
-            };
-            if is_first && row.as_ref().is_ok_and(|numbers| numbers.iter().copied().eq(0..N as i64))
-            {
+            let (start, rest) = (self.at, &self.text.as_bytes()[self.at..]);
+            if let Some((numbers, rest)) = self.layout.as_ref().and_then(|plain| plain.row(rest)) {
+                self.at = self.text.len() - rest.len();
+                return Some(Ok((numbers, start)));
+            }
+            let Some(row) = self.read_line(names, skipped).transpose() else { continue };
+            let is_first = !std::mem::replace(&mut self.started, true);
+            if is_first && row == Ok(std::array::from_fn(|column| column as i64)) {
                 skipped.counting_row = Some(start..start);
             }
-            self.started = true;
             return Some(row.map(|numbers| (numbers, start)));
         }
         None
     }
 
-    /// The fast path for plain integers with one kind of separator, then the end of the line.
-    fn bare_row(&mut self) -> Option<[i64; N]> {
-        let bytes = self.text.as_bytes();
-        let (first, mut at) = plain::integer(bytes, self.at)?;
-        let separator = *bytes.get(at).filter(|byte| b", \t;".contains(byte))?;
-        let mut numbers = [first; N];
-        for number in &mut numbers[1..] {
-            bytes.get(at).filter(|&&byte| byte == separator)?;
-            (*number, at) =
-                plain::integer(bytes, at + 1 + usize::from(bytes.get(at + 1) == Some(&b' ')))?;
+    /// Adds the next rows, as far as they are laid out like the latest.
+    pub fn add_plain_rows(&mut self, matrix: &mut Matrix) {
+        if let Some(layout) = &self.layout {
+            self.at = bulk::extend(matrix, self.text.as_bytes(), self.at, layout);
         }
-        self.at = at
-            + [&b"\n"[..], b"\r\n", b"\r"]
-                .into_iter()
-                .find(|end| bytes[at..].starts_with(end))?
-                .len();
-        Some(self.order.map(|column| numbers[column]))
-    }
-
-    /// The fast path for plain integers among other columns.
-    fn wide_row(&mut self) -> Option<[i64; N]> {
-        let (bytes, separator) =
-            (self.text.as_bytes(), u8::try_from(self.separator?).ok().filter(u8::is_ascii)?);
-        bytes.get(self.at).filter(|byte| !b"#/| \r\n".contains(byte))?;
-        let end = self.cells.split_csv(self.text, self.at, separator).ok()?;
-        let mut numbers = [0; N];
-        for (number, column) in numbers.iter_mut().zip(self.order) {
-            let cell =
-                self.cells.spans.get(column).filter(|_| self.cells.spans.len() == self.count)?;
-            *number = plain::integer(bytes, cell.start).filter(|&(_, end)| end == cell.end)?.0;
-        }
-        self.at = end + usize::from(bytes.get(end) == Some(&b'\n'));
-        Some(numbers)
     }
 
     /// `None` for a line that holds no row.
@@ -97,129 +72,127 @@ impl<'a, const N: usize> Table<'a, N> {
         &mut self,
         names: &Names,
         skipped: &mut Skipped,
-    ) -> Option<Result<[i64; N], Fault>> {
+    ) -> Result<Option<[i64; N]>, Fault> {
         let (text, line) = (self.text, self.at..line_end(self.text, self.at));
         self.at = next_line(text, line.end);
-        let content = &text[trim(text, line.clone(), " ")];
-        if content.chars().all(|c| "-=+:| \t[],;\"".contains(fold(c)))
-            || content.starts_with("```")
-            || content.starts_with("sep=")
-        {
-            return None;
+        let content = trim(text, line.clone(), " ");
+        if is_decoration(&text[content.clone()]) {
+            return Ok(None);
         }
-        let marker = self.comment_marker(content);
-        let body = trim(text, line.clone(), " ").start + marker.unwrap_or(0)..line.end;
-        let separator = match self.split(body, marker.is_some()) {
-            Ok(separator) => separator,
-            Err(fault) => return marker.is_none().then_some(Err(fault)),
+        let marker = self.comment_marker(&text[content.clone()]);
+        let is_comment = marker > 0;
+        let separator = match self.split(content.start + marker..line.end, is_comment) {
+            Err(_) if is_comment => return Ok(None),
+            split => split?,
         };
-        let cells: Vec<&str> = self.cells.spans.iter().map(|cell| &text[cell.clone()]).collect();
-        let numeric = cells.iter().filter(|cell| is_numeric(cell)).count();
-        let is_whole = cells.len() == N && !self.started;
-        match (numeric == 0).then(|| header::read(&cells, names)) {
-            Some(Header::Known(columns)) if let Some(order) = columns.order() => {
-                (self.order, self.count, self.separator, self.started) =
-                    (order, cells.len(), Some(separator), true);
-                skipped.unknown_header = None;
-                let answer = columns.names.iter().position(|name| *name == Some(Name::Answer));
-                answer.into_iter().for_each(|column| skipped.add(self.cells.spans[column].clone()));
-                return None;
+        match self.classify(separator, is_comment, names) {
+            Line::Row => {
+                let is_usual = self.count == N || self.separator == Some(separator);
+                self.layout =
+                    Delimited::new(separator, self.order, self.count).filter(|_| is_usual);
+                return self.read_row(line).map(Some);
             }
-            Some(Header::Unclear | Header::Known(_))
-                if (marker.is_none() || is_whole)
-                    && (self.started || !has_header(text, self.at, names)) =>
-            {
+            Line::Header(columns) => {
+                self.order.copy_from_slice(&columns.places);
+                (self.count, self.separator) = (columns.names.len(), Some(separator));
+                (self.started, self.layout, skipped.unknown_header) = (true, None, None);
+                if let Some(column) = columns.answer() {
+                    skipped.add(self.cells.spans[column].clone());
+                }
+            }
+            Line::UnknownHeader => skipped.unknown_header = Some(line),
+            Line::UnclearHeader => {
                 self.at = text.len();
-                return Some(Err(header::unclear(names, line)));
+                return Err(header::unclear(names, line));
             }
+            Line::Text if has_digit(&text[content]) => skipped.add(line),
+            Line::Text => {}
+        }
+        Ok(None)
+    }
+
+    /// What the line that was just split is.
+    fn classify(&self, separator: char, is_comment: bool, names: &Names) -> Line {
+        let cells = self.cells.written(self.text);
+        let numeric = cells.iter().filter(|cell| is_numeric(cell)).count();
+        if numeric == 0 {
+            let fills_first_row = cells.len() == N && !self.started;
+            let is_last_header = || self.started || !has_header(self.text, self.at, names);
             // Cells that are all alike are missing values, such as `null`.
-            Some(_)
-                if !self.started
-                    && (is_whole || separator != ' ')
-                    && cells.iter().any(|cell| *cell != cells[0]) =>
-            {
-                skipped.unknown_header = Some(line);
-                return None;
+            let are_names = cells.iter().any(|cell| *cell != cells[0]);
+            match header::read(&cells, names) {
+                Header::Known(columns) if columns.places.len() == N => {
+                    return Line::Header(columns);
+                }
+                Header::Unclear | Header::Known(_)
+                    if (!is_comment || fills_first_row) && is_last_header() =>
+                {
+                    return Line::UnclearHeader;
+                }
+                _ if are_names && (fills_first_row || !self.started && separator != ' ') => {
+                    return Line::UnknownHeader;
+                }
+                _ => {}
             }
-            _ => {}
         }
-        if marker.is_some()
-            || cells.is_empty()
-            || !self.started && self.is_title(&cells, numeric, separator, names)
-        {
-            if has_digit(content) {
-                skipped.add(line);
-            }
-            return None;
-        }
-        Some(self.read_row(line))
+        let is_title = || !self.started && self.is_title(&cells, numeric, separator, names);
+        if is_comment || cells.is_empty() || is_title() { Line::Text } else { Line::Row }
+    }
+
+    /// Whether a line above the first row is a title. A broken row is none, or the rest would shift.
+    fn is_title(&self, cells: &[&str], numeric: usize, separator: char, names: &Names) -> bool {
+        let is_short = cells.len() < N;
+        let is_words = numeric == 0 && (is_short || separator == ' ');
+        let starts_with_word = cells[0].chars().any(char::is_alphabetic) && !is_numeric(cells[0]);
+        let has_few_numbers =
+            if separator == ' ' { numeric <= 2 } else { numeric == 1 && is_short };
+        let rows_below = || self.text[self.at..].lines().filter(|line| has_digit(line)).count();
+        is_words
+            || starts_with_word && has_few_numbers
+            || cells.len() == 1 && cells[0].parse() == Ok(rows_below())
+            || numeric < N && has_header(self.text, self.at, names)
     }
 
     /// The length of the `#` or `//` that makes a line a comment, and not a cell such as `#ff0000`.
-    fn comment_marker(&self, line: &str) -> Option<usize> {
-        let rest = line.strip_prefix('#').or(line.strip_prefix("//"))?;
+    fn comment_marker(&self, line: &str) -> usize {
+        let Some(rest) = line.strip_prefix('#').or(line.strip_prefix("//")) else { return 0 };
         let is_number =
             rest.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with([',', ';', '\t']);
         let is_cell = !self.order.contains(&0)
             && line.starts_with('#')
             && !rest.starts_with(' ')
             && self.separator.is_some_and(|mark| rest.contains(mark));
-        (!is_number && !is_cell && spreadsheet_error(line).is_none())
-            .then_some(line.len() - rest.len())
+        let is_data = is_number || is_cell || spreadsheet_error(line).is_some();
+        if is_data { 0 } else { line.len() - rest.len() }
     }
 
-    /// Splits the record that starts with `line`, without a comment after its cells.
+    /// Splits the record that starts with `line`, without a comment after its cells or brackets
+    /// round its numbers. Returns its separator.
     fn split(&mut self, line: Span, is_comment: bool) -> Result<char, Fault> {
-        let text = self.text;
-        let cut = [" # ", " //"]
-            .iter()
-            .filter_map(|mark| text[line.clone()].find(mark))
-            .min()
-            .map(|at| line.start + at);
-        let separator =
-            cells::separator(&text[line.start..cut.unwrap_or(line.end)], self.separator);
-        let is_cut = cut.is_some_and(|cut| {
-            self.cells.split(&text[..cut], line.start, separator).is_ok()
-                && self.cells.spans.len() >= self.count
-        });
-        if !is_cut {
-            let has_quotes = !is_comment && text[line.clone()].contains('"');
-            self.at = self.at.max(self.cells.split(
-                if has_quotes { text } else { &text[..line.end] },
-                line.start,
-                separator,
-            )?);
+        let (text, written) = (self.text, &self.text[line.clone()]);
+        let remark = [" # ", " //"].iter().filter_map(|mark| written.find(mark)).min();
+        let before_remark = &text[..remark.map_or(line.end, |at| line.start + at)];
+        let separator = cells::separator(&before_remark[line.start..], self.separator);
+        let has_remark = remark.is_some()
+            && self.cells.split(before_remark, line.start, separator).is_ok()
+            && self.cells.spans.len() >= self.count;
+        if !has_remark {
+            // A quoted cell may run on into the next lines.
+            let reach = if !is_comment && written.contains('"') { text } else { &text[..line.end] };
+            self.at = self.at.max(self.cells.split(reach, line.start, separator)?);
         }
         for cell in &mut self.cells.spans {
             // Accountants write (5) for minus five, so that is left to be refused.
-            if !(text[cell.clone()].starts_with('(') && text[cell.clone()].ends_with(')'))
-                && is_numeric(&text[trim(text, cell.clone(), " \t\"'[](){}")])
-            {
-                *cell = trim(text, cell.clone(), " \t\"'[](){}");
+            let is_negated =
+                text[cell.clone()].starts_with('(') && text[cell.clone()].ends_with(')');
+            let bare = trim(text, cell.clone(), " \t\"'[](){}");
+            if !is_negated && is_numeric(&text[bare.clone()]) {
+                *cell = bare;
             }
         }
-        while self
-            .cells
-            .spans
-            .pop_if(|cell| trim(text, cell.clone(), " [](){}").is_empty())
-            .is_some()
-        {}
+        let is_bracket = |cell: &mut Span| trim(text, cell.clone(), " [](){}").is_empty();
+        while self.cells.spans.pop_if(is_bracket).is_some() {}
         Ok(separator)
-    }
-
-    /// Whether a line above the first row is a title. A broken row is none, or the rest would shift.
-    fn is_title(&self, cells: &[&str], numeric: usize, separator: char, names: &Names) -> bool {
-        let counts_rows = || {
-            cells[0].parse()
-                == Ok(self.text[self.at..].lines().filter(|line| has_digit(line)).count())
-        };
-        let starts_with_word = cells[0].chars().any(char::is_alphabetic) && !is_numeric(cells[0]);
-        let is_words = numeric == 0 && (cells.len() < N || separator == ' ');
-        is_words
-            || starts_with_word
-                && if separator == ' ' { numeric <= 2 } else { numeric == 1 && cells.len() < N }
-            || cells.len() == 1 && counts_rows()
-            || numeric < N && has_header(self.text, self.at, names)
     }
 
     fn read_row(&self, line: Span) -> Result<[i64; N], Fault> {
@@ -230,11 +203,9 @@ impl<'a, const N: usize> Table<'a, N> {
         let (cells, found) = (&self.cells.spans, self.cells.spans.len());
         if found > self.count || self.order.iter().any(|&column| column >= found) {
             // A split number or an empty cell explains a wrong count better than the count does.
-            let culprit =
-                cells.iter().find_map(|cell| read(cell).err()).filter(|_| self.count == N);
-            return Err(
-                culprit.unwrap_or(Cause::CellCount { found, expected: self.count }.at(line))
-            );
+            let culprit = cells.iter().find_map(|cell| read(cell).err());
+            let miscount = Cause::CellCount { found, expected: self.count }.at(line);
+            return Err(culprit.filter(|_| self.count == N).unwrap_or(miscount));
         }
         let mut numbers = [0; N];
         for (number, column) in numbers.iter_mut().zip(self.order) {
@@ -247,23 +218,26 @@ impl<'a, const N: usize> Table<'a, N> {
 /// Whether one of the next lines names every column.
 pub fn has_header(text: &str, at: usize, names: &Names) -> bool {
     let page = &text[at..text.floor_char_boundary(at + (1 << 14))];
-    page.split(['\n', '\r'])
-        .filter(|line| !line.is_empty() && !line.contains(['[', '{']))
-        .take(TITLE_LINES)
-        .any(|line| {
-            let cells: Vec<&str> = line.split(cells::separator(line, None)).collect();
-            matches!(header::read(&cells, names), Header::Known(_))
-        })
+    let lines =
+        page.split(['\n', '\r']).filter(|line| !line.is_empty() && !line.contains(['[', '{']));
+    lines.take(TITLE_LINES).any(|line| {
+        let cells: Vec<&str> = line.split(cells::separator(line, None)).collect();
+        matches!(header::read(&cells, names), Header::Known(_))
+    })
+}
+
+/// A rule, an empty row, a fence, or the line by which Excel learns the separator.
+fn is_decoration(line: &str) -> bool {
+    line.chars().all(|c| "-=+:| \t[],;\"".contains(fold(c)))
+        || line.starts_with("```")
+        || line.starts_with("sep=")
 }
 
 /// Whether a cell was meant as a number, readable or not. A date is not.
 fn is_numeric(cell: &str) -> bool {
-    let is_date = cell.len() >= 8
-        && ['-', '.']
-            .iter()
-            .any(|&mark| cell.split(mark).count() >= 3 && cell.find(mark) == Some(4));
-    spreadsheet_error(cell).is_some()
-        || !is_date
-            && has_digit(cell)
-            && cell.chars().map(fold).all(|c| c.is_ascii_digit() || "+-.,_' eE".contains(c))
+    let follows_year = |mark: char| cell.find(mark) == Some(4) && cell.split(mark).count() >= 3;
+    let is_date = cell.len() >= 8 && (follows_year('-') || follows_year('.'));
+    let has_only_number_marks =
+        cell.chars().map(fold).all(|c| c.is_ascii_digit() || "+-.,_' eE".contains(c));
+    spreadsheet_error(cell).is_some() || has_digit(cell) && has_only_number_marks && !is_date
 }

@@ -52,15 +52,15 @@ impl Solver for Drop {
     }
 
     fn lesson(lang: Lang, arguments: &[Value], text: &str) -> Result<Box<dyn Lesson>, Fault> {
-        let edges = arguments[0].numbers().as_chunks().0;
-        Ok(lesson::lesson(lang, tree(arguments, text)?, edges, lesson::Attempt::default()))
+        let (tree, edges) = (tree(arguments, text)?, arguments[0].numbers());
+        Ok(lesson::lesson(lang, tree, edges.as_chunks().0, lesson::Attempt::default()))
     }
 }
 
 fn tree(arguments: &[Value], text: &str) -> Result<Tree, Fault> {
     use Error::*;
     let (edges, target) = (&arguments[0], &arguments[1]);
-    Tree::new(edges.numbers().as_chunks().0, target.numbers()).map_err(|error| {
+    Tree::new(edges.numbers().as_chunks().0, &target.numbers()).map_err(|error| {
         let span = match error {
             UnknownNode { edge, .. }
             | RootHasParent { edge }

@@ -56,7 +56,7 @@ impl Solver for Pickup {
 
 /// Uses up the value's numbers, to spare a copy.
 pub fn take_terrain(rectangles: &mut Value, text: &str) -> Result<Terrain, Fault> {
-    let Some(numbers) = rectangles.take_numbers() else { return terrain(rectangles, text) };
+    let Some(numbers) = rectangles.take_narrow() else { return terrain(rectangles, text) };
     Terrain::from_numbers(numbers)
         .map_err(|error| placed(&error, std::slice::from_ref(rectangles), text))
 }
