@@ -1,5 +1,6 @@
 //! Builds a learner's file and runs its `solution`. It knows signatures and values, never problems.
 
+mod alongside;
 mod capture;
 mod clock;
 mod error;

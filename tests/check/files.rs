@@ -65,6 +65,8 @@ fn the_language_and_the_function_can_be_named() {
     assert!(check(&[&file.path]).err.contains("--as"));
     assert_eq!(check(&[&file.path, "--as", "python"]).status, 1);
     assert_eq!(check(&[&file.path, "--as", "python", "--function", "solve"]).status, 0);
+    let ran = check(&[&save("a.py", "x = 1\n").path, "--function", "solv"]);
+    assert!(ran.status == 2 && ran.err.contains("no function solv "), "{ran:?}");
     let ran = pipe(&[&["check", "-", "--as", "python", "--json"], &ONE_CASE[..]].concat(), CRASH);
     assert_eq!((column(&ran, "file"), column(&ran, "line")), (vec!["-".into()], vec![2.into()]));
 }

@@ -156,6 +156,28 @@ mod native {
     }
 
     #[test]
+    fn prints_are_kept_after_cout_is_given_its_own_buffer() {
+        if is_skipped("cpp") {
+            return;
+        }
+        let body = r#"std::ios::sync_with_stdio(false); std::cout << "kept"; return 7;"#;
+        let report = report("a.cpp", &cpp("#include <iostream>", body), &ONE_CASE, &[]);
+        assert_eq!(report["printed"], "kept", "{report}");
+    }
+
+    /// The file names a function in a DLL that does not exist, as a compiler's own may not.
+    #[cfg(windows)]
+    #[test]
+    fn a_missing_dll_is_named_and_is_not_the_solutions_fault() {
+        if is_skipped("c") {
+            return;
+        }
+        let imports = r#"__asm__(".section .idata$2\n.rva names\n.long 0, 0\n.rva dll, slots\n.section .idata$4\nnames: .quad 0x8000000000000001, 0\n.section .idata$5\nslots: .quad 0x8000000000000001, 0\n.section .idata$7\ndll: .asciz \"absent.dll\"\n.text");"#;
+        let ran = check("a.c", &c(imports, "return 1;"), &ONE_CASE, &[]);
+        assert!(ran.status == 3 && ran.err.contains("a DLL that the program needs"), "{ran:?}");
+    }
+
+    #[test]
     fn old_c_builds() {
         if is_skipped("c") {
             return;

@@ -1,8 +1,17 @@
 //! Every file under `tests/solutions`. A wrong one starts with `expect: VERDICT DIAGNOSIS`, and may
-//! go on with `options: ...`.
+//! go on with `time limit: SECONDS`.
 
+use std::fs::read_to_string;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
+use dropwalk::check::finding::Plan;
+use dropwalk::problems::entry::Entry;
+use dropwalk::problems::{PROBLEMS, reading};
+use dropwalk::protocol::Request;
+use dropwalk::runner::{Language, Pool, Program, Solution};
+use dropwalk::signature::Argument;
+use dropwalk::text::Lang;
 use serde_json::json;
 
 use crate::run::{expect_none, rows, run};
@@ -15,14 +24,14 @@ fn files(problem: &str, kind: &str, extension: &str) -> Vec<PathBuf> {
 }
 
 fn declared(path: &Path, key: &str) -> String {
-    let text = std::fs::read_to_string(path).unwrap();
+    let text = read_to_string(path).unwrap();
     let value = text.lines().take(2).find_map(|line| Some(line.split_once(key)?.1));
     value.unwrap_or_default().to_owned()
 }
 
 /// A file of drop is checked as a Korean editor on Windows saves it, with CRLF and in CP949.
 fn complaint_of_right(problem: &str, path: &Path, extension: &str) -> Option<String> {
-    let mut code = std::fs::read_to_string(path).unwrap();
+    let mut code = read_to_string(path).unwrap();
     if problem == "drop" {
         let comment = if extension == "py" { "# coding: cp949" } else { "//" };
         code = format!("{comment} 풀이 똠\n{code}").replace('\n', "\r\n");
@@ -35,32 +44,43 @@ fn complaint_of_right(problem: &str, path: &Path, extension: &str) -> Option<Str
     (!is_sound).then(|| format!("{}: {:.600}", path.display(), report.to_string()))
 }
 
-fn complaint_of_wrong(problem: &str, path: &Path) -> Option<String> {
-    let options = format!("--cases 100 {}", declared(path, "options: "));
-    let report = verdict(path.to_str().unwrap(), &options.split_whitespace().collect::<Vec<_>>());
+/// The generated cases must find and name its mistake, and the essential ones must find it too.
+/// The command is left out, so that one build serves both.
+fn complaint_of_wrong(problem: &Entry, path: &Path) -> Option<String> {
+    let mut plan = Plan { cases: Some(100), ..Plan::default() };
+    if let Ok(seconds) = declared(path, "time limit: ").parse() {
+        plan.limits.time = Duration::from_secs_f64(seconds);
+    }
+    let (name, text) = (path.file_name().unwrap().to_str().unwrap(), read_to_string(path).unwrap());
+    let solution = Solution::new(name, path.parent().unwrap(), Language::of(path).unwrap(), &text);
+    let signatures: Vec<_> = PROBLEMS.iter().map(|problem| problem.checker.signature()).collect();
+    let request = Request { signatures: &signatures, function: None };
+    let program = Program::build(&solution, request, plan.limits).unwrap();
+    assert_eq!(PROBLEMS[program.problem].name, problem.name, "{name}");
+    let mut pool = Pool::new(&program);
+    let mut check = |plan: &Plan| {
+        let mut ignore = drop;
+        let pending = problem.checker.check(&mut pool, &program.subject, plan, &mut ignore);
+        pollster::block_on(pending).unwrap()(Lang::En).json
+    };
+
+    let report = check(&plan);
     let solved = run(&["solve", "--strict", &report["input"].to_string()]).out;
-    let is_sound = summary(&report) == declared(path, "expect: ")
-        && solved == format!("{}\n", report["expected"])
-        && report["problem"] == problem;
-    (!is_sound)
-        .then(|| format!("{}: {} {:.600}", path.display(), summary(&report), report.to_string()))
+    if summary(&report) != declared(path, "expect: ")
+        || solved != format!("{}\n", report["expected"])
+    {
+        return Some(format!("{name}: {} {:.600}", summary(&report), report.to_string()));
+    }
+    let essential = Plan { given: essential_cases(problem), cases: Some(0), shrink: false, ..plan };
+    check(&essential)["input"].is_null().then(|| format!("{name} passes the essential cases"))
 }
 
-/// The files that pass all the essential cases.
-fn missed_by_essentials(problem: &str, paths: &[PathBuf]) -> Vec<String> {
-    let cases = run(&["gen", problem, "--essential"]).out;
-    assert!(rows(&cases).len() <= 15 && rows(&cases).iter().all(|case| case["why"].is_string()));
-    let cases = save("essential.jsonl", cases);
-    let mut missed = Vec::new();
-    for path in paths {
-        let options = format!("--cases 0 --no-shrink {}", declared(path, "options: "));
-        let options: Vec<&str> =
-            options.split_whitespace().chain(["--case", &cases.path]).collect();
-        if verdict(path.to_str().unwrap(), &options)["input"].is_null() {
-            missed.push(format!("{} passes the essential cases", path.display()));
-        }
-    }
-    missed
+fn essential_cases(problem: &Entry) -> Vec<Vec<Argument>> {
+    let text = run(&["gen", problem.name, "--essential"]).out;
+    assert!(rows(&text).len() <= 15 && rows(&text).iter().all(|case| case["why"].is_string()));
+    let mut cases = Vec::new();
+    reading::read(&text, PROBLEMS, |case| cases.push(case.unwrap().arguments()));
+    cases
 }
 
 fn check_all(extension: &str) {
@@ -68,12 +88,12 @@ fn check_all(extension: &str) {
         return;
     }
     let (mut complaints, mut counts) = (Vec::new(), [0, 0]);
-    for problem in ["drop", "pickup"] {
-        let [right, wrong] = ["right", "wrong"].map(|kind| files(problem, kind, extension));
-        complaints
-            .extend(right.iter().filter_map(|path| complaint_of_right(problem, path, extension)));
+    for problem in PROBLEMS {
+        let [right, wrong] = ["right", "wrong"].map(|kind| files(problem.name, kind, extension));
+        complaints.extend(
+            right.iter().filter_map(|path| complaint_of_right(problem.name, path, extension)),
+        );
         complaints.extend(wrong.iter().filter_map(|path| complaint_of_wrong(problem, path)));
-        complaints.extend(missed_by_essentials(problem, &wrong));
         counts = [counts[0] + right.len(), counts[1] + wrong.len()];
     }
     expect_none(complaints);

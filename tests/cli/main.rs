@@ -5,6 +5,7 @@ mod files;
 mod forms;
 mod generate;
 mod limits;
+mod long;
 mod outline;
 mod run;
 mod solve;

@@ -103,6 +103,11 @@ fn undecided(options: &Options, name: &str, why: &Undecided) -> String {
                 "{name} 파일에 호출할 {wanted} 함수가 없습니다. --function 이름으로 하나를 고르세요: {candidates}"
             )
         }
+        Undecided::Function { .. } if options.function.is_some() => tr!(
+            lang,
+            "{name} has no function {wanted} with the site's parameters: check the name given to --function",
+            "{name} 파일에 문제와 같은 매개변수를 받는 {wanted} 함수가 없습니다. --function에 쓴 이름을 확인하세요"
+        ),
         _ => tr!(
             lang,
             "cannot tell which problem {name} solves: it needs one function named {wanted}, with the site's parameters. Or pass --problem",

@@ -40,7 +40,7 @@ impl<'a> Assembler<'a> {
         let (on_draft_line, in_document, done, skipped, saw_list) = Default::default();
         Self {
             names,
-            draft: Draft::new(names),
+            draft: Draft::new(&names.schemas),
             on_draft_line,
             in_document,
             done,
@@ -92,7 +92,7 @@ impl<'a> Assembler<'a> {
     }
 
     pub fn finish(&mut self, text: &str) {
-        let draft = std::mem::replace(&mut self.draft, Draft::new(self.names));
+        let draft = std::mem::replace(&mut self.draft, Draft::new(&self.names.schemas));
         if !draft.has_arguments() && draft.fault.is_none() {
             return draft.stated.into_iter().for_each(|stated| self.skip(stated.value.span));
         }
@@ -317,7 +317,7 @@ impl<'a> Assembler<'a> {
         let cause = match value.data {
             _ if self.draft.named && after_digit => Cause::DigitGroups,
             _ if self.draft.has_arguments() => Cause::Extra,
-            Data::Row(_) => draft::unknown_problem(self.names),
+            Data::Row(_) => draft::unknown_problem(&self.names.schemas),
             _ => Cause::Stray,
         };
         let from_comma = value.span.start - usize::from(cause == Cause::DigitGroups);

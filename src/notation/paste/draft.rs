@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use crate::notation::fault::{Cause, Fault, Span};
-use crate::notation::names::Names;
 use crate::notation::value::{Data, Stated, Value, Written};
 use crate::signature::{Schema, Type};
 
+#[derive(Default)]
 pub struct Draft<'a> {
-    names: &'a Names,
+    schemas: &'a [&'static Schema],
     /// The likeliest problem so far, and a slot for each of its parameters.
     pub problem: usize,
     pub slots: Vec<Option<Value>>,
@@ -30,36 +30,12 @@ pub struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(names: &'a Names) -> Self {
-        let (
-            problem,
-            slots,
-            is_anonymous,
-            stated,
-            fault,
-            named,
-            sealed,
-            stands_alone,
-            barrier,
-            doubled_tab,
-        ) = Default::default();
-        Self {
-            names,
-            problem,
-            slots,
-            is_anonymous,
-            stated,
-            fault,
-            named,
-            sealed,
-            stands_alone,
-            barrier,
-            doubled_tab,
-        }
+    pub fn new(schemas: &'a [&'static Schema]) -> Self {
+        Self { schemas, ..Self::default() }
     }
 
     fn schema(&self) -> &'static Schema {
-        self.names.schemas[self.problem]
+        self.schemas[self.problem]
     }
 
     pub fn has_arguments(&self) -> bool {
@@ -135,29 +111,25 @@ impl<'a> Draft<'a> {
         name: Option<&str>,
         second: Option<Type>,
     ) -> Option<usize> {
-        let named =
-            |&index: &usize| self.slots[index].is_some() && !(index == 0 && self.is_anonymous);
-        let names = (0..self.slots.len())
-            .filter(named)
-            .map(|index| self.schema().signature.parameters[index].0);
-        let candidates = self.names.schemas.iter().enumerate();
-        let candidates = candidates.filter(|(_, schema)| {
-            names.clone().chain(name).all(|name| index_of(schema, name).is_some())
-        });
-        let best = candidates.max_by_key(|&(problem, schema)| {
+        let is_named =
+            |index: usize| self.slots[index].is_some() && !(index == 0 && self.is_anonymous);
+        let parameters = self.schema().signature.parameters.iter().take(self.slots.len());
+        let given = parameters.enumerate().filter(|&(index, _)| is_named(index));
+        let names: Vec<&str> = given.map(|(_, (name, _))| *name).chain(name).collect();
+        let has_names = |&problem: &usize| {
+            names.iter().all(|name| index_of(self.schemas[problem], name).is_some())
+        };
+        (0..self.schemas.len()).filter(has_names).max_by_key(|&problem| {
+            let schema = self.schemas[problem];
+            let takes_first = first.is_some_and(|first| starts(schema, first));
             let takes_second =
-                schema.signature.parameters.get(1).map(|parameter| parameter.1) == second;
-            (
-                first.is_some_and(|first| starts(schema, first)),
-                second.is_some() && takes_second,
-                Reverse(problem),
-            )
-        });
-        best.map(|(problem, _)| problem)
+                schema.signature.parameters.get(1).is_some_and(|&(_, kind)| Some(kind) == second);
+            (takes_first, takes_second, Reverse(problem))
+        })
     }
 
     fn become_problem(&mut self, problem: usize) {
-        let (old, new) = (self.schema().signature.parameters, self.names.schemas[problem]);
+        let (old, new) = (self.schema().signature.parameters, self.schemas[problem]);
         let mut slots = vec![None; new.signature.parameters.len()];
         for (index, value) in self.slots.drain(..).enumerate().filter(|(_, value)| value.is_some())
         {
@@ -167,21 +139,43 @@ impl<'a> Draft<'a> {
     }
 
     pub fn finish(mut self, text: &str) -> Result<Written, Fault> {
-        let values =
-            || self.slots.iter().flatten().chain(self.stated.as_ref().map(|stated| &stated.value));
-        if let Some(fault) =
-            values().find_map(|value| value.fault.as_deref()).or(self.fault.as_ref())
-        {
+        let own_fault = self.values().find_map(|value| value.fault.as_deref());
+        if let Some(fault) = own_fault.or(self.fault.as_ref()) {
             return Err(fault.clone());
         }
-        let last = values()
-            .map(|value| value.span.clone())
-            .max_by_key(|span| span.end)
-            .unwrap_or_default();
-        let (schema, is_lone) =
-            (self.schema(), self.is_anonymous && self.slots.iter().flatten().count() == 1);
+        self.check_shapes(text)?;
+        let returns = self.schema().signature.returns;
+        let arguments: Vec<Value> = self.slots.into_iter().flatten().collect();
+        let ends_in_number = arguments.last().is_some_and(|last| last.data.kind() == Type::Int);
+        match (&self.stated, self.doubled_tab) {
+            (None, Some(span)) if ends_in_number => return Err(Cause::EmptyCell.at(span)),
+            (Some(stated), _) if !self.named && !self.sealed => {
+                split_number(text, &arguments, &stated.value)?
+            }
+            _ => {}
+        }
+        let is_misshapen = |Stated { value, .. }: &mut Stated| {
+            value.data.kind() != returns && value.data != Data::Int(-1)
+        };
+        match self.stated.take_if(is_misshapen).filter(|stated| stated.certain) {
+            Some(stated) => Err(Cause::WrongShape("result", returns).at(stated.value.span)),
+            None => Ok(Written { problem: self.problem, arguments, stated: self.stated }),
+        }
+    }
+
+    fn values(&self) -> impl Iterator<Item = &Value> {
+        self.slots.iter().flatten().chain(self.stated.as_ref().map(|stated| &stated.value))
+    }
+
+    /// Every argument must be there, and have its parameter's shape. `[]` becomes a list of no rows.
+    fn check_shapes(&mut self, text: &str) -> Result<(), Fault> {
+        let last = self.values().map(|value| value.span.clone()).max_by_key(|span| span.end);
+        let is_lone = self.is_anonymous && self.slots.iter().flatten().count() == 1;
+        let schema = self.schema();
         for (slot, &(name, kind)) in self.slots.iter_mut().zip(schema.signature.parameters) {
-            let Some(value) = slot else { return Err(Cause::Missing(name).at(last)) };
+            let Some(value) = slot else {
+                return Err(Cause::Missing(name).at(last.unwrap_or_default()));
+            };
             if kind == Type::Matrix && value.is_empty_list() {
                 value.data = Data::Matrix(Rc::default());
             }
@@ -191,39 +185,19 @@ impl<'a> Draft<'a> {
             if let (Data::Matrix(matrix), Some(shape)) = (&value.data, schema.row)
                 && let Some((row, found)) = matrix.odd_row(shape.width)
             {
-                let cause = if row == 0 && is_lone {
-                    unknown_problem(self.names)
-                } else {
-                    Cause::RowWidth { shape, row, found }
+                let cause = match row {
+                    0 if is_lone => unknown_problem(self.schemas),
+                    _ => Cause::RowWidth { shape, row, found },
                 };
                 return Err(cause.at(value.row_span(text, row)));
             }
         }
-        let arguments: Vec<Value> = self.slots.into_iter().map(Option::unwrap).collect();
-        match (&self.stated, self.doubled_tab) {
-            (None, Some(span))
-                if arguments.last().is_some_and(|last| last.data.kind() == Type::Int) =>
-            {
-                return Err(Cause::EmptyCell.at(span));
-            }
-            (Some(stated), _) if !self.named && !self.sealed => {
-                split_number(text, &arguments, &stated.value)?
-            }
-            _ => {}
-        }
-        let returns = schema.signature.returns;
-        let misshapen = self.stated.take_if(|stated| {
-            stated.value.data.kind() != returns && stated.value.data != Data::Int(-1)
-        });
-        match misshapen.filter(|stated| stated.certain) {
-            Some(stated) => Err(Cause::WrongShape("result", returns).at(stated.value.span)),
-            None => Ok(Written { problem: self.problem, arguments, stated: self.stated }),
-        }
+        Ok(())
     }
 }
 
-pub fn unknown_problem(names: &Names) -> Cause {
-    Cause::UnknownProblem { rows: names.schemas.iter().filter_map(|schema| schema.row).collect() }
+pub fn unknown_problem(schemas: &[&Schema]) -> Cause {
+    Cause::UnknownProblem { rows: schemas.iter().filter_map(|schema| schema.row).collect() }
 }
 
 /// Whether the value has the shape of the schema's first argument.

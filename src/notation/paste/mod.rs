@@ -6,6 +6,7 @@ mod console;
 mod draft;
 mod labels;
 mod objects;
+mod records;
 mod table;
 
 use super::names::Names;

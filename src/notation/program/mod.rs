@@ -1,7 +1,11 @@
 //! A program. Only its calls of `solution` matter, and the variables that they use.
 
+mod assignment;
 mod calls;
 mod changes;
+mod code;
+mod mutation;
+mod stated;
 mod variables;
 
 use super::fault::Span;
@@ -9,6 +13,7 @@ use super::lexer::{Dialect, Lexeme, Lexer};
 use super::names::{self, Names};
 use super::token::{self, Kind, Token};
 use changes::Changes;
+use code::Code;
 use variables::Variables;
 
 const CODE_MARKS: &str = "{ } ++ -- def function return for global nonlocal del cin";
@@ -43,30 +48,31 @@ pub struct Program<'a> {
 
 impl<'a> Program<'a> {
     pub fn new(text: &'a str, dialect: Dialect, names: &'a Names) -> Self {
-        Self { text, names, changes: Changes::new(text, dialect), variables: Variables::default() }
+        Self { text, names, changes: Changes::new(dialect), variables: Variables::default() }
     }
 
     /// What a statement adds to the cases: itself if it is pasted data, or else its calls.
     pub fn filter(&mut self, tokens: Vec<Token>) -> Vec<Token> {
-        self.changes.start(&tokens, &mut self.variables);
-        if self.is_data(&tokens) {
+        let code = Code { text: self.text, tokens: &tokens };
+        self.changes.start_statement(code, &mut self.variables);
+        if self.is_data(code) {
             return tokens;
         }
-        let is_call = |&at: &usize| calls::names_solution(self.text, &tokens, at);
-        let first_call = (0..tokens.len()).find(is_call).unwrap_or(tokens.len());
-        self.variables.set_aside(&tokens[..first_call]);
+        let first_call = (0..code.len()).find(|&at| calls::names_solution(code, at));
+        self.variables.set_aside(&code[..first_call.unwrap_or(code.len())]);
         let (mut kept, mut at) = (Vec::new(), 0);
-        while at < tokens.len() {
-            if is_call(&at)
+        while at < code.len() {
+            if calls::names_solution(code, at)
                 && !self.variables.in_solution()
-                && !calls::is_definition(self.text, &tokens, at)
+                && !calls::is_definition(code, at)
             {
-                at =
-                    calls::read(self.text, &tokens, at, &mut self.variables, self.names, &mut kept);
-            } else if tokens[at].is_layout() {
-                kept.push(tokens[at].clone());
+                let (cases, last) = calls::read(code, at, &mut self.variables, self.names);
+                kept.extend(cases);
+                at = last;
+            } else if code[at].is_layout() {
+                kept.push(code[at].clone());
             } else {
-                self.changes.note(&tokens, at, &mut self.variables);
+                self.changes.note(code, at, &mut self.variables);
             }
             at += 1;
         }
@@ -79,31 +85,28 @@ impl<'a> Program<'a> {
     }
 
     /// A row of examples, a line of the site's console or a printed answer, among the code.
-    fn is_data(&self, tokens: &[Token]) -> bool {
-        if tokens.iter().any(|token| matches!(token.kind, Kind::Broken(_))) {
+    fn is_data(&self, code: Code) -> bool {
+        if code.iter().any(|token| matches!(token.kind, Kind::Broken(_))) {
             return true;
         }
-        let written = |token: &Token| &self.text[token.span.clone()];
-        let is_statement =
-            |token: &Token| names::is_solution(written(token)) || written(token) == "=";
-        if !self.variables.is_top_level() || tokens.iter().any(is_statement) {
+        let is_statement = |at| names::is_solution(code.word(at)) || code.word(at) == "=";
+        if !self.variables.is_top_level() || (0..code.len()).any(is_statement) {
             return false;
         }
-        let has_case = token::holds_case(tokens, self.names);
-        if has_case && tokens[0].nesting() > 0 {
+        let has_case = token::holds_case(&code, self.names);
+        if has_case && code[0].nesting() > 0 {
             return true;
         }
-        let has_values = tokens.iter().any(|token| token.value().is_some());
-        let is_own_word = |token: &Token| token.is(Lexeme::Word) && written(token).is_ascii();
-        let has_own_values = has_values && !has_case && tokens.iter().any(is_own_word);
-        !has_own_values && !tokens.iter().any(|token| self.is_code(token))
+        let has_values = code.iter().any(|token| token.value().is_some());
+        let is_own_word = |at: usize| code[at].is(Lexeme::Word) && code.word(at).is_ascii();
+        let has_own_values = has_values && !has_case && (0..code.len()).any(is_own_word);
+        !has_own_values && !(0..code.len()).any(|at| is_code(code, at))
     }
+}
 
-    fn is_code(&self, token: &Token) -> bool {
-        let word = &self.text[token.span.clone()];
-        let is_called =
-            token.is_word() && word.is_ascii() && self.text[token.span.end..].starts_with('(');
-        let only_builds = names::is_constructor(word) && !names::rearranges(word);
-        is_called && !only_builds || CODE_MARKS.split(' ').any(|mark| mark == word)
-    }
+fn is_code(code: Code, at: usize) -> bool {
+    let word = code.word(at);
+    let is_called = code[at].is_word() && word.is_ascii() && code.text_after(at).starts_with('(');
+    let only_builds = names::is_constructor(word) && !names::rearranges(word);
+    is_called && !only_builds || CODE_MARKS.split(' ').any(|mark| mark == word)
 }

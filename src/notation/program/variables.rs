@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::code::Code;
 use crate::notation::lexer::Lexeme;
 use crate::notation::names;
 use crate::notation::token::{self, Kind, Role, Token};
@@ -84,54 +85,53 @@ impl<'a> Variables<'a> {
 
     /// The value of an expression that is one literal or, if `follows` is set, one variable.
     /// Brackets and functions that leave it as it is may stand round it.
-    pub fn evaluate(&self, text: &str, tokens: &[Token], follows: bool) -> Option<Literal> {
-        let is_wrapping = |token: &&Token| {
-            let (word, after) = (&text[token.span.clone()], &text.as_bytes()[token.span.end..]);
-            let is_indexed =
-                matches!(after, [b'[', next, ..] if !b"],".contains(next)) && word != "int";
-            let is_wrapper = token.is_word()
-                && self.get(word).is_none()
-                && !is_indexed
-                && (names::preserves(word) || word == "&");
-            is_wrapper
-                || token.is_layout()
-                || token.is(Lexeme::Open('('))
-                || token.is(Lexeme::Close(')'))
-        };
-        let mut rest = tokens.iter().filter(|token| !is_wrapping(token));
+    pub fn evaluate(&self, code: Code, follows: bool) -> Option<Literal> {
+        let mut rest = (0..code.len()).filter(|&at| !self.only_wraps(code, at));
         match (rest.next()?, rest.next()) {
-            (only, None) if only.value().is_some() => Some(vec![only.clone()]),
-            (only, None) if follows => self.get(&text[only.span.clone()])?.cloned(),
+            (only, None) if code[only].value().is_some() => Some(vec![code[only].clone()]),
+            (only, None) if follows => self.get(code.word(only))?.cloned(),
             _ => None,
         }
     }
 
-    /// The value of one argument, with the name that it is passed by.
-    pub fn argument(&self, text: &str, tokens: &[Token], follows: bool) -> Option<Literal> {
-        let [label, mark, rest @ ..] = tokens else { return self.evaluate(text, tokens, follows) };
-        if !label.is_word() || !mark.is_assign() {
-            return self.evaluate(text, tokens, follows);
+    fn only_wraps(&self, code: Code, at: usize) -> bool {
+        let (token, word) = (&code[at], code.word(at));
+        if !token.is_word() {
+            return token.is_layout()
+                || token.is(Lexeme::Open('('))
+                || token.is(Lexeme::Close(')'));
         }
-        let mut value = self.evaluate(text, rest, follows).filter(|value| value.len() == 1)?;
+        let is_indexed = word != "int"
+            && matches!(code.text_after(at).as_bytes(), [b'[', next, ..] if !b"],".contains(next));
+        self.get(word).is_none() && !is_indexed && (names::preserves(word) || word == "&")
+    }
+
+    /// The value of one argument, with the name that it is passed by.
+    pub fn argument(&self, code: Code, follows: bool) -> Option<Literal> {
+        if !matches!(&code[..], [label, mark, ..] if label.is_word() && mark.is_assign()) {
+            return self.evaluate(code, follows);
+        }
+        let mut value = self.evaluate(code.from(2), follows).filter(|value| value.len() == 1)?;
         if let Kind::Value(_, role) = &mut value[0].kind {
-            *role = label.name().map_or(Role::Foreign, Role::Named);
+            *role = code[0].name().map_or(Role::Foreign, Role::Named);
         }
         Some(value)
     }
 
     /// One literal, or several between commas, with or without brackets round them.
-    pub fn literal(&self, text: &str, tokens: &[Token]) -> Option<Literal> {
-        let (first, last) = (
-            tokens.iter().position(|token| !token.is_layout())?,
-            tokens.iter().rposition(|token| !token.is_layout())?,
-        );
-        let is_bracketed =
-            tokens[first].nesting() > 0 && token::closer(tokens, first) == Some(last);
-        let parts =
-            token::parts(tokens, if is_bracketed { first + 1..last } else { first..last + 1 });
-        let values: Option<Vec<Literal>> =
-            parts.into_iter().map(|part| self.argument(text, &tokens[part], false)).collect();
-        self.evaluate(text, tokens, false)
-            .or(values.map(|values| values.concat()).filter(|values| values.len() > 1))
+    pub fn literal(&self, code: Code) -> Option<Literal> {
+        if let Some(value) = self.evaluate(code, false) {
+            return Some(value);
+        }
+        let (first, last) =
+            (code.first_solid(0..code.len())?, code.first_solid((0..code.len()).rev())?);
+        let is_bracketed = code[first].nesting() > 0 && token::closer(&code, first) == Some(last);
+        let mut values = Vec::new();
+        for part in
+            token::parts(&code, if is_bracketed { first + 1..last } else { first..last + 1 })
+        {
+            values.extend(self.argument(code.part(part), false)?);
+        }
+        (values.len() > 1).then_some(values)
     }
 }

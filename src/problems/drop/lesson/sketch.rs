@@ -4,6 +4,7 @@ use super::moment::Moment;
 use super::story::Story;
 use super::words;
 use crate::drop::schedule::Leaf;
+use crate::problems::drop::input::received;
 use crate::render::{Section, Table};
 use crate::text::{Lang, tr};
 
@@ -107,7 +108,7 @@ fn shown_drops(count: usize, room: usize, focus: usize) -> Vec<Option<usize>> {
 /// What each leaf gets from the learner's values. Of many leaves, the wrong ones are shown.
 fn piles(story: &Story, values: &[i64]) -> Section {
     let (lang, all) = (story.lang, story.leaves.len());
-    let pile = |leaf: &Leaf| received(leaf, values).into_iter().fold(0, i64::saturating_add);
+    let pile = |leaf: &Leaf| received(*leaf, values).fold(0, i64::saturating_add);
     let misses = |leaf: &Leaf| pile(leaf) != leaf.target as i64;
     let differs = |leaf: &Leaf| story.values(leaf) != Some(received_runs(lang, leaf, values));
     let mut leaves = story.leaves.clone();
@@ -152,12 +153,7 @@ fn piles(story: &Story, values: &[i64]) -> Section {
         .with_table(table)
 }
 
-fn received(leaf: &Leaf, values: &[i64]) -> Vec<i64> {
-    let visits = 0..leaf.visits(values.len() as u64);
-    visits.map(|visit| values[leaf.drop_of_visit(visit) as usize]).collect()
-}
-
 fn received_runs(lang: Lang, leaf: &Leaf, values: &[i64]) -> String {
-    let received = received(leaf, values);
+    let received: Vec<i64> = received(*leaf, values).collect();
     words::runs(lang, received.chunk_by(i64::eq).map(|run| (run[0], run.len() as u64)))
 }

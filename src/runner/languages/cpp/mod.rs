@@ -36,6 +36,14 @@ const DIALECTS: &[&[&str]] = &[
     &["-std=gnu++17", "-DDROPWALK_UNTYPED_MAIN"],
 ];
 
+/// After `sync_with_stdio(false)`, `cout` has a buffer of its own, which the harness cannot reach.
+const FLUSH: &str = "#if defined(_GLIBCXX_IOSTREAM) || defined(_LIBCPP_IOSTREAM)
+#undef cout
+#undef flush
+std::cout.flush();
+#endif
+";
+
 fn definitions(code: &str) -> impl Iterator<Item = Header<'_>> {
     let headers = scan::headers(code, &["class", "struct", "namespace", "extern"]);
     headers.into_iter().filter(Header::follows_a_type)
@@ -73,7 +81,8 @@ fn call(text: &str, choice: &Choice) -> String {
         );
         arguments.push(format!("dropwalk_{name}"));
     }
-    call +=
-        &format!("dropwalk_give({}({}));\n", callee(text, &choice.function), arguments.join(", "));
-    call
+    let (callee, arguments) = (callee(text, &choice.function), arguments.join(", "));
+    format!(
+        "{call}const auto &dropwalk_answer = {callee}({arguments});\n{FLUSH}dropwalk_give(dropwalk_answer);\n"
+    )
 }

@@ -9,6 +9,7 @@ use std::sync::OnceLock;
 
 use self::sdk::Sdk;
 use crate::protocol::{Halt, Mode, Outcome, Request, Undecided, lines_named};
+use crate::runner::alongside::alongside;
 use crate::runner::error::Error;
 use crate::runner::language::{Built, Language, Launch, Launcher};
 use crate::runner::tool::Tool;
@@ -78,12 +79,8 @@ fn build(workspace: &Workspace, request: Request) -> Result<Built, Error> {
     };
     DOTNET.first_that_works(None, |dotnet| {
         let sdk = Sdk::prepare(workspace, dotnet)?;
-        let options = std::thread::scope(|scope| {
-            let harness = scope.spawn(|| compile_harness(workspace, &sdk));
-            let options = compile(workspace, &sdk, &text);
-            harness.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
-            options
-        })?;
+        let ((), options) =
+            alongside(|| compile_harness(workspace, &sdk), || compile(workspace, &sdk, &text))?;
         let built = ask(workspace, &sdk, request, options);
         let line = apparent.as_ref().and_then(|name| source::line_of(&text, name));
         match (&built, line.map(|line| source::with_branches_on(&text, line))) {

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::protocol::{Halt, Mode, Request};
+use crate::runner::alongside::alongside;
 use crate::runner::error::Error;
 use crate::runner::language::{Built, Launch, Launcher};
 use crate::runner::survey;
@@ -107,13 +108,7 @@ pub fn build(
     classes: &'static str,
     compile: impl FnOnce() -> Result<(), Error>,
 ) -> Result<Built, Error> {
-    let (harness, compiled) = std::thread::scope(|scope| {
-        let beside = scope.spawn(|| compile_harness(workspace));
-        let compiled = compile();
-        (beside.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), compiled)
-    });
-    let jdk = harness?;
-    compiled?;
+    let (jdk, ()) = alongside(|| compile_harness(workspace), compile)?;
     // The `java` on the PATH may be too old for these classes.
     JAVA.first_that_works(jdk, |java| {
         let command =

@@ -1,4 +1,4 @@
-/* Runs a learner's C or C++ on request. The protocol is described in runner/worker.rs.
+/* Runs a learner's C or C++ on request. The protocol is described in runner/session.rs.
  * Their code is a library, so none of its names can replace a function that is used here, and loading
  * it again gives fresh state where there is no fork.
  * Usage: PROGRAM MARKER LIBRARY fork|reload. With no arguments, it only shows that it can start. */

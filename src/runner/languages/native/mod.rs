@@ -12,6 +12,7 @@ use std::sync::OnceLock;
 use self::compiler::{Checks, Compiler};
 pub use self::functions::function;
 use crate::protocol::{Choice, Function, Halt, Mode, Outcome, Request};
+use crate::runner::alongside::alongside;
 use crate::runner::error::Error;
 use crate::runner::language::{Built, Launch, Launcher};
 use crate::runner::tool::Tool;
@@ -75,14 +76,17 @@ fn build_with_most_checks(
     let is_refused = std::env::var_os("DROPWALK_NO_SANITIZER").is_some_and(|value| value == "1");
     let mut checks = if cfg!(windows) || is_refused { Checks::Traps } else { Checks::Sanitizers };
     loop {
-        let built = beside_harness(workspace, compiler, checks, || {
-            dialects::first_that_builds(workspace, compiler, dialects, |attempt| {
-                let built = attempt.build_library(workspace, &unit(workspace), checks);
-                built.map_err(blame_the_checks)
-            })
-        });
+        let built = alongside(
+            || compiler.build_harness(workspace, checks),
+            || {
+                dialects::first_that_builds(workspace, compiler, dialects, |attempt| {
+                    let built = attempt.build_library(workspace, &unit(workspace), checks);
+                    built.map_err(blame_the_checks)
+                })
+            },
+        );
         checks = match (built, checks) {
-            (Ok(compiler), _) => {
+            (Ok(((), compiler)), _) => {
                 return Ok(Native { compiler, checks, optimised: OnceLock::new() });
             }
             (Err(Error::Halt(Halt::Environment(_))), Checks::Sanitizers) => Checks::Traps,
@@ -103,31 +107,15 @@ fn blame_the_checks(error: Error) -> Error {
     }
 }
 
-/// Builds the harness while `build_library` runs, as the builds are most of a check's time.
-fn beside_harness<T>(
-    workspace: &Workspace,
-    compiler: &Compiler,
-    checks: Checks,
-    build_library: impl FnOnce() -> Result<T, Error>,
-) -> Result<T, Error> {
-    std::thread::scope(|scope| {
-        let harness = scope.spawn(|| compiler.build_harness(workspace, checks));
-        let library = build_library();
-        harness.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
-        library
-    })
-}
-
 impl Native {
     fn build_optimised(&self, workspace: &Workspace) -> Result<(), Halt> {
         let library = || self.compiler.build_library(workspace, &unit(workspace), Checks::None);
-        beside_harness(workspace, &self.compiler, Checks::None, library).map_err(
-            |error| match error {
-                Error::Halt(halt) => halt,
-                Error::Build(error) => Halt::Environment(error.message),
-                other => Halt::Environment(format!("{other:?}")),
-            },
-        )
+        match alongside(|| self.compiler.build_harness(workspace, Checks::None), library) {
+            Ok(_) => Ok(()),
+            Err(Error::Halt(halt)) => Err(halt),
+            Err(Error::Build(error)) => Err(Halt::Environment(error.message)),
+            Err(other) => Err(Halt::Environment(format!("{other:?}"))),
+        }
     }
 }
 

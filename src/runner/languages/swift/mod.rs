@@ -10,6 +10,7 @@ use std::sync::OnceLock;
 
 use self::unit::Unit;
 use crate::protocol::{Halt, Mode, Outcome, Request};
+use crate::runner::alongside::alongside;
 use crate::runner::error::Error;
 use crate::runner::language::{Built, Language, Launch, Launcher};
 use crate::runner::tool::Tool;
@@ -54,12 +55,9 @@ fn build(workspace: &Workspace, request: Request) -> Result<Built, Error> {
         let unit = Unit::new(text, &workspace.stored, &choice, is_script);
         compile(workspace, swiftc, &unit, Variant::USUAL).map(|()| unit)
     };
-    let compiled = std::thread::scope(|scope| {
-        let harness = scope.spawn(|| compile_harness(workspace, swiftc));
-        let compiled = as_library_or_script(text, attempt);
-        harness.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).map(|()| compiled)
-    })?;
-    let unit = match compiled {
+    let compiled =
+        alongside(|| compile_harness(workspace, swiftc), || as_library_or_script(text, attempt));
+    let ((), unit) = match compiled {
         // The code that was added must not show in the errors of the learner's.
         Err(error @ Error::Build(_)) => return check_alone(workspace, swiftc).and(Err(error)),
         compiled => compiled?,

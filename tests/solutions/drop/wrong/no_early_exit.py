@@ -1,5 +1,5 @@
 # expect: timeout no-early-exit
-# options: --time-limit 1
+# time limit: 0.5
 def solution(edges, target):
     children = [[] for _ in target]
     for parent, child in edges:

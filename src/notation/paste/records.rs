@@ -1,0 +1,99 @@
+//! The rows of a table of cases, read cell by cell, as some of its columns are no arguments.
+
+use crate::notation::cells::Cells;
+use crate::notation::chars::{fold, has_digit, line_end, nesting, next_line, trim};
+use crate::notation::fault::{Cause, Fault, Span};
+use crate::notation::lexer::{Dialect, Lexeme};
+use crate::notation::names::{Name, Names};
+use crate::notation::scanner::Scanner;
+use crate::notation::token::{Kind, Role, Token};
+
+pub struct Records {
+    cells: Cells,
+    columns: Vec<Option<Name>>,
+    separator: char,
+}
+
+impl Records {
+    pub fn new(columns: Vec<Option<Name>>, separator: char) -> Self {
+        Self { cells: Cells::default(), columns, separator }
+    }
+
+    /// A Markdown table ends at the first line without a bar.
+    pub fn end_at(&self, text: &str, at: usize) -> bool {
+        let has_bar = text[at..line_end(text, at)].contains(self.separator);
+        fold(self.separator) == '|' && !has_bar && !text[..at].ends_with('\r')
+    }
+
+    /// The tokens of the record at `at` and its end, if it is a row of this table.
+    pub fn read(&mut self, text: &str, at: usize, names: &Names) -> Option<(Vec<Token>, usize)> {
+        let line = trim(text, at..line_end(text, at), " ");
+        if !self.may_start_row(&text[line.clone()]) {
+            return None;
+        }
+        let marker = |kind| Token { kind, span: at..at };
+        let mut tokens = vec![marker(Kind::Break)];
+        let end = self.cells.split(text, at, self.separator).unwrap_or_else(|fault| {
+            tokens.push(Token::poison(fault));
+            next_line(text, at)
+        });
+        let mut cells = self.cells.spans.iter().cloned();
+        for column in &self.columns {
+            let first = cells.next().unwrap_or(line.end..line.end);
+            let Some(name) = *column else { continue };
+            let cell = whole_list(text, first, &mut cells);
+            if is_labelled(&text[cell.clone()]) {
+                return None;
+            }
+            if !(name == Name::Answer && cell.is_empty()) {
+                tokens.push(read_cell(text, cell, name, names).unwrap_or_else(Token::poison));
+            }
+        }
+        let has_values = tokens.iter().any(|token| token.value().is_some());
+        if !has_values && !text[line].contains(['[', '{', '"']) {
+            return None;
+        }
+        tokens.extend(cells.next().map(|cell| Token::poison(Cause::Extra.at(cell))));
+        tokens.extend([Kind::CallEnd, Kind::Break, Kind::Mark(Lexeme::Newline)].map(marker));
+        let ends_line = text[end..].starts_with(['\r', '\n']);
+        Some((tokens, if ends_line { next_line(text, end) } else { end }))
+    }
+
+    fn may_start_row(&self, line: &str) -> bool {
+        let is_other = ["{\"", "# ", "//"].iter().any(|mark| line.starts_with(mark));
+        let runs_on = line.matches('"').count() % 2 == 1;
+        !is_other && line.contains(self.separator) && (has_digit(line) || runs_on)
+    }
+}
+
+/// A list that is not quoted was split at its own commas, and takes in the cells after it.
+fn whole_list(text: &str, mut cell: Span, rest: &mut impl Iterator<Item = Span>) -> Span {
+    let opened = |cell: &Span| text[cell.clone()].chars().map(nesting).sum::<isize>();
+    let mut depth = opened(&cell);
+    while depth > 0
+        && let Some(next) = rest.next()
+    {
+        (depth, cell.end) = (depth + opened(&next), next.end);
+    }
+    cell
+}
+
+/// Such a line is a case in its own right, and no row.
+fn is_labelled(cell: &str) -> bool {
+    cell.starts_with(char::is_alphabetic)
+        && (cell.contains(['=', ':', '〉']) || cell.contains("solution("))
+}
+
+fn read_cell(text: &str, cell: Span, name: Name, names: &Names) -> Result<Token, Fault> {
+    let mut tokens = Scanner::new(&text[..cell.end], cell.start, Dialect::Paste, names).statement();
+    tokens.retain(|token| !token.is_layout());
+    match &tokens[..] {
+        [] => Err(Cause::EmptyCell.at(cell)),
+        [Token { kind: Kind::Value(value, _), .. }] => {
+            Ok(Token::of(value.clone(), Role::Named(name)))
+        }
+        [.., Token { kind: Kind::Broken(fault), .. }] => Err(*fault.clone()),
+        _ if tokens.iter().filter_map(Token::value).count() > 1 => Err(Cause::DigitGroups.at(cell)),
+        _ => Err(Cause::NotANumber.at(cell)),
+    }
+}
