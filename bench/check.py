@@ -54,11 +54,9 @@ def throughput() -> None:
 
 
 def without_fork() -> None:
-    """Whole default runs, the build included."""
+    """Whole default runs, the build included. Python never forks."""
     header("Solution", "With fork (s)", "Without (s)", "Ratio")
     for name in [
-        "pickup/right/doubled_bfs.py",
-        "drop/right/rotors.py",
         "pickup/right/depths.c",
         "drop/right/rotors.c",
         "pickup/right/global_map.cpp",

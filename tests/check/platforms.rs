@@ -6,7 +6,6 @@ use serde_json::Value;
 use crate::run::{self, Ran};
 use crate::{is_skipped, save};
 
-const NO_FORK: (&str, &str) = ("DROPWALK_NO_FORK", "1");
 /// The one case of most tests. Its answer is 1.
 const ONE_CASE: [&str; 5] = ["--cases", "0", "--no-shrink", "--case", "[[1,1,2,2]], 1, 1, 1, 2"];
 
@@ -30,14 +29,14 @@ fn assert_says(report: &Value, verdict: &str, words: &str) {
 }
 
 #[test]
-fn python_recurses_deeply_without_fork() {
+fn python_recurses_deeply() {
     if is_skipped("py") {
         return;
     }
     let text = "import sys\nsys.setrecursionlimit(10**6)\n\
         def down(n):\n    return down(n - 1) if n else 1\n\
         def solution(a, b, c, d, e):\n    return down(20000)\n";
-    assert_eq!(report("a.py", text, &ONE_CASE, &[NO_FORK])["verdict"], "pass");
+    assert_eq!(report("a.py", text, &ONE_CASE, &[])["verdict"], "pass");
 }
 
 #[test]
@@ -58,9 +57,10 @@ fn prints_end_in_a_bare_line_feed() {
 }
 
 mod native {
-    use super::{NO_FORK, ONE_CASE, assert_says, check, report};
+    use super::{ONE_CASE, assert_says, check, report};
     use crate::{is_skipped, sample, summary};
 
+    const NO_FORK: (&str, &str) = ("DROPWALK_NO_FORK", "1");
     const NO_SANITIZER: (&str, &str) = ("DROPWALK_NO_SANITIZER", "1");
 
     /// `top` is on line 1 and `body` on line 3.

@@ -6,7 +6,7 @@ use dropwalk::protocol::Setting;
 use dropwalk::runner::Pool;
 
 use super::rig::{SERVING, build, call, gist};
-use crate::run::{command, expect_none, finish};
+use crate::run::{expect_none, run};
 use crate::{is_skipped, save};
 
 /// `counter` defines a recursive `solution` on two lines, which counts its calls: 3 from fresh state.
@@ -69,7 +69,7 @@ fn javascript() {
 }
 
 #[test]
-fn python_starts_each_call_afresh_without_a_fork() {
+fn python_starts_each_call_afresh_in_one_process() {
     if is_skipped("py") {
         return;
     }
@@ -92,10 +92,7 @@ def solution(edges, target):
     );
     std::fs::write(file.folder.path().join("helper.py"), "seen = []").unwrap();
     let cases = (1..=6).map(|amount| format!("[[1,2]], [0,{amount}]\n")).collect::<String>();
-    let ran = finish(
-        command(&["check", &file.path, "--cases", "0", "--case", &cases])
-            .env("DROPWALK_NO_FORK", "1"),
-    );
+    let ran = run(&["check", &file.path, "--cases", "0", "--case", &cases]);
     let log = std::fs::read_to_string(file.folder.path().join("log")).unwrap();
     assert!(ran.status == 0 && log.lines().count() == 6 && !log.contains("False"), "{log}{ran:?}");
     let processes: std::collections::HashSet<_> = log.lines().collect();

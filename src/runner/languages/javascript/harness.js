@@ -1,5 +1,5 @@
 // Serves requests for a learner's JavaScript file. The protocol is described in runner/session.rs.
-// Usage: node harness.js MARKER survey|fork|restore|once SOURCE FOLDER FUNCTION own-calls|no-own-calls
+// Usage: node harness.js MARKER survey|serve|once SOURCE FOLDER FUNCTION own-calls|no-own-calls
 "use strict";
 
 const { Console } = require("console");

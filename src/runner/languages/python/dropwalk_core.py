@@ -223,7 +223,7 @@ def import_ahead(program: Program) -> List[types.ModuleType]:
 
 @contextmanager
 def restoring(libraries: List[types.ModuleType], folder: Optional[str] = None) -> Iterator[None]:
-    """Undoes what a call does to the interpreter, to `libraries`, and by importing from `folder`, where nothing can fork."""
+    """Undoes what a call does to the interpreter, to `libraries`, and by importing from `folder`."""
     namespaces = [(vars(module), dict(vars(module))) for module in [sys, builtins, *libraries]]
     modules, path, recursion_limit = set(sys.modules), list(sys.path), sys.getrecursionlimit()
     try:

@@ -1,6 +1,6 @@
 """Serves requests for a learner's Python file. The protocol is described in runner/session.rs.
 
-Usage: harness.py MARKER survey|fork|restore|once SOURCE FOLDER FUNCTION own-calls|no-own-calls
+Usage: harness.py MARKER survey|serve|once SOURCE FOLDER FUNCTION own-calls|no-own-calls
 """
 
 import builtins
@@ -69,27 +69,15 @@ def run(program: Program, request: str) -> None:
         reply("stdin")
 
 
-def run_in_child(program: Program, request: str) -> int:
-    child = os.fork()
-    if child == 0:
-        run(program, request)
-        os._exit(0)
-    status = os.waitpid(child, 0)[1]
-    return -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
-
-
 def serve(program: Program) -> None:
     libraries = [] if MODE == "once" else import_ahead(program)
     # Only now, so that the learner's own modules are loaded afresh for each call.
     sys.path.append(FOLDER)
-    # Collections then pass over what exists already. After a fork they would copy each page they visit.
+    # Collections then pass over what exists already.
     gc.freeze()
     threads, workspace = threading.active_count(), os.getcwd()
     reply("ready")
     for request in REQUESTS:
-        if MODE == "fork":
-            reply("done", run_in_child(program, request))
-            continue
         with restoring(libraries, FOLDER):
             run(program, request)
             if MODE == "once":

@@ -61,19 +61,9 @@ impl Script {
 
 impl Launcher for Interpreted {
     fn command(&self, workspace: &Workspace, launch: Launch) -> Result<Command, Halt> {
-        let mode = match launch.mode {
-            Mode::Serving if launch.may_fork => "fork",
-            Mode::Serving => "restore",
-            Mode::Fresh | Mode::Timed => "once",
-        };
         let Self { script, interpreter, function } = self;
-        Ok(script.command(
-            workspace,
-            interpreter,
-            [launch.marker, mode],
-            function,
-            launch.own_calls,
-        ))
+        let task = [launch.marker, if launch.mode == Mode::Serving { "serve" } else { "once" }];
+        Ok(script.command(workspace, interpreter, task, function, launch.own_calls))
     }
 
     fn overhead(&self) -> u64 {
