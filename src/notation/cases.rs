@@ -7,6 +7,7 @@ use super::json::Records;
 use super::lexer::{self, Dialect, Lexeme, Lexer};
 use super::markdown::Document;
 use super::names::Names;
+use super::notebook;
 use super::paste::Paste;
 use super::program::{self, Program};
 use super::scanner::Scanner;
@@ -20,7 +21,7 @@ type Each<'a> = &'a mut dyn FnMut(Result<Written, Fault>) -> ControlFlow<()>;
 pub fn read_cases(text: &str, schemas: Vec<&'static Schema>, each: Each) -> Skipped {
     let names = Names::new(schemas);
     let (mut is_first, mut comments) = (true, None);
-    let (skipped, _) = read(text, &names, &mut |case| {
+    let outcome = read(text, &names, &mut |case| {
         if std::mem::take(&mut is_first) && case.is_err() {
             comments = commented_cases(text, &names);
         }
@@ -30,13 +31,13 @@ pub fn read_cases(text: &str, schemas: Vec<&'static Schema>, each: Each) -> Skip
         comments = commented_cases(text, &names);
     }
     if let Some(comments) = comments {
-        return read(&comments, &names, each).0;
+        return read(&comments, &names, each).skipped;
     }
     if is_first {
         let examples = names.schemas.iter().map(|schema| schema.example).collect();
-        let _ = each(Err(Cause::NoCase { examples }.nowhere()));
+        let _ = each(Err(outcome.open_call.unwrap_or(Cause::NoCase { examples }.nowhere())));
     }
-    skipped
+    outcome.skipped
 }
 
 /// The comments alone, at the same offsets, if only they hold a case.
@@ -57,39 +58,58 @@ fn commented_cases(text: &str, names: &Names) -> Option<String> {
         has_case = case.is_ok();
         if has_case { Break(()) } else { Continue(()) }
     });
-    let saw_list = || read(text, names, &mut |case| case.map_or(Continue(()), |_| Break(()))).1;
+    let saw_list =
+        || read(text, names, &mut |case| case.map_or(Continue(()), |_| Break(()))).saw_list;
     (has_case && !saw_list()).then_some(comments)
 }
 
-/// Returns what was skipped, and whether anything like the start of a case was seen.
-fn read(text: &str, names: &Names, each: Each) -> (Skipped, bool) {
+struct Outcome {
+    skipped: Skipped,
+    /// Whether anything like the start of a case was seen.
+    saw_list: bool,
+    /// Why a call of `solution` was no case.
+    open_call: Option<Fault>,
+}
+
+fn read(text: &str, names: &Names, each: Each) -> Outcome {
     let mut document = None;
-    let mut reader = Reader { names, paste: Paste::new(names), records: Records::default(), each };
+    let (paste, program) = (Paste::new(names), Program::new(names));
+    let mut reader = Reader { names, paste, program, records: Records::default(), each };
     let _ = reader.whole(text, &mut document);
-    (reader.paste.assembler.skipped, reader.paste.assembler.saw_list)
+    let Reader { paste: Paste { assembler, .. }, program, .. } = reader;
+    Outcome {
+        skipped: assembler.skipped,
+        saw_list: assembler.saw_list,
+        open_call: program.open_call,
+    }
 }
 
 struct Reader<'a, 'each> {
     names: &'a Names,
     paste: Paste<'a>,
+    program: Program<'a>,
     records: Records<'a>,
     each: Each<'each>,
 }
 
 impl<'a> Reader<'a, '_> {
     fn whole(&mut self, text: &'a str, document: &'a mut Option<Document>) -> ControlFlow<()> {
-        // Data at the start is read before the kind is decided, so a huge file is read only once.
         let mut scanner = Scanner::new(text, 0, Dialect::Paste, self.names);
-        while scanner.is_in_list() || starts_with_data(&text[scanner.at()..]) {
-            self.statement(text, &mut scanner, None)?;
+        *document = notebook::read(text);
+        if document.is_none() {
+            // Data at the start is read before the kind is decided, so a huge file is read only once.
+            while scanner.is_in_list() || starts_with_data(&text[scanner.at()..]) {
+                self.statement(text, &mut scanner, false)?;
+            }
+            *document = Document::new(text, scanner.at());
         }
-        *document = Document::new(text, scanner.at());
         match document {
-            None => self.part(text, scanner.at()..text.len(), Dialect::Paste)?,
+            None => self.part(text, scanner.at()..text.len(), Dialect::Paste, false)?,
             Some(Document { text, parts }) => {
                 self.paste.assembler.in_document = true;
+                let last_mention = text.rfind("olution").unwrap_or(0);
                 for part in parts {
-                    self.part(text, part.clone(), Dialect::Prose)?;
+                    self.part(text, part.clone(), Dialect::Prose, part.end <= last_mention)?;
                 }
             }
         }
@@ -97,26 +117,35 @@ impl<'a> Reader<'a, '_> {
         self.hand_over()
     }
 
-    fn part(&mut self, text: &'a str, part: Span, otherwise: Dialect) -> ControlFlow<()> {
+    /// If `calls_follow`, they may use this part's variables, though it is no program itself.
+    fn part(
+        &mut self,
+        text: &'a str,
+        part: Span,
+        otherwise: Dialect,
+        calls_follow: bool,
+    ) -> ControlFlow<()> {
         let text = &text[..part.end];
         let code = program::dialect(&text[part.start..]);
-        let mut program = code.map(|dialect| Program::new(text, dialect, self.names));
+        match code {
+            Some(dialect) => self.program.start_block(dialect),
+            None if calls_follow => self.program.watch(text, part.start),
+            None => {}
+        }
         let mut scanner = Scanner::new(text, part.start, code.unwrap_or(otherwise), self.names);
         self.paste.table = Default::default();
         while scanner.at() < text.len() || scanner.is_in_list() {
-            self.statement(text, &mut scanner, program.as_mut())?;
+            self.statement(text, &mut scanner, code.is_some())?;
         }
-        for list in program.into_iter().flat_map(Program::unread) {
-            self.paste.assembler.skipped.add(list);
-        }
-        Continue(())
+        self.paste.take(text, self.program.end_block());
+        self.hand_over()
     }
 
     fn statement(
         &mut self,
         text: &'a str,
         scanner: &mut Scanner<'a>,
-        program: Option<&mut Program<'a>>,
+        is_code: bool,
     ) -> ControlFlow<()> {
         if let Some((case, end)) = self.records.case(text, scanner.at(), self.names) {
             self.paste.assembler.take_whole(text, case);
@@ -125,13 +154,7 @@ impl<'a> Reader<'a, '_> {
             scanner.seek(end);
         } else {
             let tokens = scanner.statement();
-            self.paste.take(
-                text,
-                match program {
-                    Some(program) => program.filter(tokens),
-                    None => tokens,
-                },
-            );
+            self.paste.take(text, if is_code { self.program.filter(text, tokens) } else { tokens });
         }
         self.hand_over()
     }

@@ -2,7 +2,9 @@
 
 use super::chars::fold;
 use super::fault::{Cause, Fault, Span};
+use super::lexer::Lexeme;
 use super::names::{self, Name, Names};
+use super::token::Token;
 use crate::signature::{Schema, Type};
 
 pub enum Header {
@@ -50,9 +52,8 @@ pub fn read(cells: &[&str], names: &Names) -> Header {
         }
     }
     let keys: Vec<String> = cells.iter().map(|cell| names::key(cell)).collect();
-    let last_letter = |key: &String| key.chars().rfind(|c| !c.is_ascii_digit());
-    let axes: String = keys.iter().filter_map(last_letter).filter(|c| "xy".contains(*c)).collect();
-    let hints = ["x", "y", "w", "h", "width", "height", "너비", "높이"];
+    let axes: String = keys.iter().filter_map(|key| axis(key)).collect();
+    let hints = ["x", "y", "w", "h", "width", "height", "너비", "높이", "가로", "세로", "폭"];
     let hinted = keys.iter().filter(|key| hints.contains(&key.as_str())).count();
     let numbers =
         found.iter().flatten().filter(|(name, rank)| *rank > 0 && names.has_type(*name, Type::Int));
@@ -60,6 +61,29 @@ pub fn read(cells: &[&str], names: &Names) -> Header {
     // A stray byte anywhere in a file garbles its names, which may have given another order.
     let is_garbled = cells.len() >= 4 && cells.iter().any(|cell| looks_garbled(cell));
     if is_unclear || is_garbled { Header::Unclear } else { Header::Unknown }
+}
+
+/// The axis that a column's name speaks of, as `ax`, `x_end` and `west` do.
+fn axis(key: &str) -> Option<char> {
+    let mut letters = key.chars().filter(|c| !c.is_ascii_digit());
+    let lettered =
+        [letters.next_back(), letters.next()].into_iter().flatten().find(|c| "xy".contains(*c));
+    let by_word = |axis, words| names::has_part(key, words).then_some(axis);
+    lettered
+        .or(by_word('x', "left right west east lon lng 왼 오른 좌측 우측"))
+        .or(by_word('y', "bottom top south north lat 아래 위"))
+}
+
+/// The places of the words of a list of at least `least` words, such as `"columns": ["x", "y"]`.
+pub fn listed(tokens: &[Token], least: usize) -> Option<Vec<Span>> {
+    tokens.split(|token| token.is(Lexeme::Open('['))).skip(1).find_map(|rest| {
+        let inside = &rest[..rest.iter().position(|token| token.is(Lexeme::Close(']')))?];
+        let items =
+            inside.iter().filter(|token| !token.is_layout() && !token.is(Lexeme::Separator(',')));
+        let words: Option<Vec<Span>> =
+            items.map(|item| item.is_word().then(|| item.span.clone())).collect();
+        words.filter(|words| words.len() >= least)
+    })
 }
 
 /// Whether it has more letters beyond ASCII and Hangul than a word with accents does.

@@ -13,6 +13,7 @@ pub fn flatten(text: &str, span: Span, plain: &mut [u8]) -> Vec<usize> {
     let mut emitter = DefaultEmitter::<usize>::new_with_span();
     emitter.naively_switch_states(true);
     let (mut in_table, mut is_hidden, mut code_edges) = (false, false, Vec::new());
+    let mut is_layout = false;
     for token in Tokenizer::new_with_emitter(&text[span.clone()], emitter).flatten() {
         let (place, shown): (_, Vec<u8>) = match &token {
             Token::String(string) if is_hidden => (string.span, Vec::new()),
@@ -22,7 +23,10 @@ pub fn flatten(text: &str, span: Span, plain: &mut [u8]) -> Vec<usize> {
             }
             Token::String(string) => (string.span, string.to_vec()),
             Token::StartTag(tag) => {
-                in_table |= matches!(&tag.name[..], b"tr" | b"td" | b"th");
+                if &tag.name[..] == b"table" {
+                    is_layout = lays_out_code(&text[span.start + tag.span.start..span.end]);
+                }
+                in_table |= !is_layout && matches!(&tag.name[..], b"tr" | b"td" | b"th");
                 is_hidden = matches!(&tag.name[..], b"script" | b"style" | b"title");
                 code_edges.extend((&tag.name[..] == b"pre").then_some(span.start + tag.span.start));
                 (tag.span, mark(&tag.name, in_table).into())
@@ -44,13 +48,19 @@ pub fn flatten(text: &str, span: Span, plain: &mut [u8]) -> Vec<usize> {
     code_edges
 }
 
+/// Whether the table that starts here only sets code beside its line numbers, as blogs do.
+fn lays_out_code(html: &str) -> bool {
+    let table = html[1..].split("<table").next().and_then(|rest| rest.split("</table").next());
+    table.is_some_and(|table| table.contains("solution") && !table.contains("<th"))
+}
+
 fn mark(tag: &[u8], in_table: bool) -> &'static str {
     match tag {
-        b"td" | b"th" => "|",
+        b"td" | b"th" if in_table => "|",
         b"tr" => "\n",
         _ if in_table => "",
         b"table" => "\n\n",
-        b"p" | b"br" | b"div" | b"li" | b"pre" | [b'h', b'1'..=b'6'] => "\n",
+        b"p" | b"br" | b"td" | b"div" | b"li" | b"pre" | [b'h', b'1'..=b'6'] => "\n",
         _ => "",
     }
 }

@@ -91,7 +91,13 @@ impl<'a> Lexer<'a> {
             |from: usize| rest[from..].chars().map(fold).find(|&c| c != ' ').unwrap_or('\n');
         let line = || run(rest, |c| c != '\n');
         let lexeme = match (c, second) {
+            ('`', _) if self.dialect.is_code() && first == c && is_template(rest) => {
+                return self.quoted(rest, c, one);
+            }
             (' ' | '`', _) => return (None, one),
+            ('#', _) | ('/', '/') if self.dialect.is_code() && self.is_quoted() => {
+                return (None, one);
+            }
             ('\n', _) => {
                 return (Some(Lexeme::Newline), if rest.starts_with("\r\n") { 2 } else { one });
             }
@@ -200,9 +206,13 @@ impl<'a> Lexer<'a> {
         (len > 0 && is_type).then_some(len)
     }
 
+    fn is_quoted(&self) -> bool {
+        self.closing_quote.is_some_and(|closing| self.at <= closing)
+    }
+
     /// Quotes round data are blank. Any other string is one word.
     fn quoted(&mut self, rest: &str, quote: char, one: usize) -> (Option<Lexeme>, usize) {
-        if self.closing_quote.is_some_and(|closing| self.at <= closing) {
+        if self.is_quoted() {
             return (None, one);
         }
         let mut escaped = false;
@@ -221,8 +231,12 @@ impl<'a> Lexer<'a> {
         let count = |marks: &str| content.chars().filter(|&c| marks.contains(fold(c))).count();
         let balanced = count("[{(") == count("]})");
         let is_data = if content.chars().any(char::is_alphabetic) || count("#/") > 0 {
-            let data = if self.dialect.is_code() { "{solution(" } else { "[[" };
-            content.contains(data) && self.last != Lexeme::Assign(':')
+            let has_data = if self.dialect.is_code() {
+                interpolates_call(content)
+            } else {
+                content.contains("[[")
+            };
+            has_data && self.last != Lexeme::Assign(':')
         } else {
             // `{0}` is a format string.
             has_digit(content) && (count("{") == 0 || count(",") > 0)
@@ -237,6 +251,18 @@ impl<'a> Lexer<'a> {
         }
         (Some(Lexeme::Word), end + closer.len_utf8())
     }
+}
+
+/// Whether JavaScript's `` `${...}` `` starts here, and not Markdown's inline code.
+fn is_template(rest: &str) -> bool {
+    rest[1..].split(['`', '\n']).next().is_some_and(|content| content.contains("${"))
+}
+
+/// Whether a string has `solution(` within `{...}`, or within Swift's `\(...)`.
+fn interpolates_call(content: &str) -> bool {
+    content.rsplit_once("solution(").is_some_and(|(before, _)| {
+        before.matches('{').count() > before.matches('}').count() || before.contains("\\(")
+    })
 }
 
 /// Takes everything attached to the digits, so that no part of `5.5` or `0x10` is read alone.

@@ -18,6 +18,7 @@ mod literal;
 pub mod markdown;
 mod matrix;
 mod names;
+mod notebook;
 mod number;
 mod paste;
 mod plain;

@@ -107,8 +107,8 @@ pub fn rearranges(word: &str) -> bool {
 
 /// Whether a function or a method of this name gives back the same values.
 pub fn preserves(word: &str) -> bool {
-    let copies = has_part(word, "copy clone json parse loads string astype") || word == "into";
-    (copies || is_constructor(word) || word.starts_with("to")) && !rearranges(word)
+    let copies = has_part(word, "copy clone json parse loads string astype owned toint tolong");
+    (copies || word == "into" || is_constructor(word)) && !rearranges(word)
 }
 
 /// Whether the word holds one of the parts, which have spaces between them.

@@ -2,6 +2,7 @@
 
 use dropwalk::problems::{PROBLEMS, reading};
 use rand::{Rng, SeedableRng};
+use serde_json::json;
 
 use crate::run::{Ran, expect_none, pipe, rows};
 
@@ -30,8 +31,7 @@ fn the_sample_files_give_their_results_and_notes() {
         let ran = solve(row["text"].as_str().unwrap(), row["queries"].as_str());
         let says =
             row["says"].as_str().unwrap_or_default().split(": ").all(|gist| ran.err.contains(gist));
-        let is_right =
-            row["prints"] == serde_json::json!(words(&ran)) && row["status"] == ran.status;
+        let is_right = row["prints"] == json!(words(&ran)) && row["status"] == ran.status;
         (!is_right || !says).then(|| format!("{row}\n{ran:?}"))
     }));
 }
@@ -54,6 +54,18 @@ fn their_relatives_are_read_with_either_line_ending() {
         }
     }
     expect_none(complaints);
+}
+
+#[test]
+fn a_notebook_is_read_as_its_cells() {
+    let cell = |source| json!({"source": source, "outputs": [{"text": ["[[1,2]], [0,9]\n"]}]});
+    let cells = [
+        cell(json!(["# \"간선\"\n", "e = [[1,2]]"])),
+        cell(json!("def solution(e, target):\n    e = [[0,1],[1,0]]\n    return [target[1] // 3]")),
+        cell(json!(["print(solution(e,\n", "               [0,4]))\n", "solution(e, [0,1.5])"])),
+    ];
+    let ran = solve(&format!("{:#}", json!({"cells": cells, "nbformat": 4})), None);
+    assert!(words(&ran) == ["[1,3]", "error"] && ran.err.contains("1.5 is not"), "{ran:?}");
 }
 
 /// Each case's arguments and stated answer, or its fault's code.

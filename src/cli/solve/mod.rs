@@ -71,10 +71,9 @@ fn read_terrain(
 ) -> Result<Terrain, Stop> {
     let source = printer.load(given)?;
     let mut terrain = tables::terrain(&source.text, options.strict);
-    if options.outline {
-        terrain = terrain.or_else(|fault| {
-            tables::terrain_of_case(&source.text, options.strict).unwrap_or(Err(fault))
-        });
+    let is_alone = terrain.as_ref().is_ok_and(|(_, skipped)| skipped.first.is_none());
+    if options.outline && !is_alone {
+        terrain = tables::terrain_of_case(&source.text, options.strict).unwrap_or(terrain);
     }
     let (terrain, skipped) = terrain.map_err(|fault| printer.refuse_all(&source, &fault))?;
     input::note_skipped(lang, &source, &skipped);

@@ -96,8 +96,11 @@ impl<'a> Assembler<'a> {
         if !draft.has_arguments() && draft.fault.is_none() {
             return draft.stated.into_iter().for_each(|stated| self.skip(stated.value.span));
         }
-        let is_prose =
-            self.in_document && !draft.stands_alone && !(draft.sealed && draft.has_arguments());
+        // In a page, a list with nothing after it may be any grid.
+        let is_bare = draft.fault.is_none() && draft.slots.iter().flatten().count() == 1;
+        let is_prose = self.in_document
+            && (!draft.stands_alone || is_bare)
+            && !(draft.sealed && draft.has_arguments());
         let list = draft
             .first()
             .filter(|first| first.data.kind() == Type::Matrix)
@@ -198,6 +201,10 @@ impl<'a> Assembler<'a> {
                 && awaited.is_none()
                 && !self.on_draft_line
                 && self.names.schemas.iter().any(|schema| draft::starts(schema, &value));
+        // Such as the number of a row, or of a case in a list of them.
+        let leads_row = (kind == Type::Int && !self.on_draft_line
+            || at > 0 && line[at - 1].nesting() > 0)
+            && next_value().is_some_and(Token::is_matrix);
         self.saw_list |= is_list;
         match role {
             Role::Named(Name::Answer) if kind == Type::Matrix => {
@@ -219,14 +226,7 @@ impl<'a> Assembler<'a> {
                     .for_each(|barrier| self.draft.reject(barrier));
                 self.draft.fill_next(value);
             }
-            // A number before a list numbers the row.
-            Role::Positional
-                if kind != Type::Int
-                    || self.on_draft_line
-                    || !next_value().is_some_and(Token::is_matrix) =>
-            {
-                self.place_leftover(value, place)
-            }
+            Role::Positional if !leads_row => self.place_leftover(value, place),
             _ => {
                 if awaited.is_some() {
                     self.draft.barrier.get_or_insert(Cause::Stray.at(value.span.clone()));

@@ -102,7 +102,8 @@ impl Labels {
                 let short_row = matches!(data, Some(Data::Row(row)) if row.len() == 1);
                 short_row || text[tokens[at].span.clone()].ends_with('.')
             };
-        let is_label = before.is_none_or(Token::is_word) && is_assign(after);
+        let is_key = token(at + 2).is_some_and(|next| next.nesting() > 0);
+        let is_label = is_assign(after) && (before.is_none_or(Token::is_word) || is_key);
         if numbers_the_line || scalar && is_label {
             return Role::Prose;
         }

@@ -10,7 +10,7 @@ mod records;
 mod table;
 
 use super::names::Names;
-use super::token::Token;
+use super::token::{Kind, Token};
 
 pub struct Paste<'a> {
     names: &'a Names,
@@ -28,15 +28,20 @@ impl<'a> Paste<'a> {
 
     pub fn take(&mut self, text: &'a str, tokens: Vec<Token>) {
         let tokens = self.console.drop_run_output(text, tokens);
+        let has_header = self.table.read_listed_header(text, &tokens, self.names);
         let mut tokens = objects::keep_arguments(text, tokens, self.names);
-        self.table.name_values(text, &mut tokens, self.names, &mut self.assembler.skipped);
+        if !has_header && self.table.read_header(text, &tokens, self.names) {
+            tokens = vec![tokens[0].marker(Kind::Break)];
+        }
+        self.table.name_values(&mut tokens, has_header, self.names, &mut self.assembler.skipped);
         self.labels.assign_roles(text, &mut tokens, self.names);
         self.assembler.take(text, &tokens);
     }
 
     /// Reads the record at `at` if it is a row of the current table, and returns its end.
     pub fn take_row(&mut self, text: &'a str, at: usize) -> Option<usize> {
-        let (tokens, end) = self.table.row(text, at, self.names)?;
+        let (mut tokens, end) = self.table.row(text, at, self.names)?;
+        self.labels.assign_roles(text, &mut tokens, self.names);
         self.assembler.take(text, &tokens);
         Some(end)
     }

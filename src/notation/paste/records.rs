@@ -4,19 +4,35 @@ use crate::notation::cells::Cells;
 use crate::notation::chars::{fold, has_digit, line_end, nesting, next_line, trim};
 use crate::notation::fault::{Cause, Fault, Span};
 use crate::notation::lexer::{Dialect, Lexeme};
-use crate::notation::names::{Name, Names};
+use crate::notation::names::{self, Name, Names};
 use crate::notation::scanner::Scanner;
-use crate::notation::token::{Kind, Role, Token};
+use crate::notation::token::{self, Kind, Role, Token};
+
+const INPUT: [&str; 7] = ["input", "inputs", "args", "arguments", "입력", "입력값", "반례"];
 
 pub struct Records {
     cells: Cells,
     columns: Vec<Option<Name>>,
+    /// The column that holds all the arguments, if one does.
+    input: Option<usize>,
     separator: char,
 }
 
 impl Records {
     pub fn new(columns: Vec<Option<Name>>, separator: char) -> Self {
-        Self { cells: Cells::default(), columns, separator }
+        Self { cells: Cells::default(), columns, input: None, separator }
+    }
+
+    /// For a header such as `no, input, my answer, expected`.
+    pub fn with_input_column(header: &[&str], separator: char, names: &Names) -> Option<Self> {
+        let input = header.iter().position(|cell| INPUT.contains(&&*names::key(cell)))?;
+        let answer = |cell: &&str| names.of(cell).filter(|name| *name == Name::Answer);
+        let mut columns: Vec<_> = header.iter().map(answer).collect();
+        // Of two answers, one is the learner's.
+        if columns.iter().flatten().count() > 1 {
+            columns.fill(None);
+        }
+        Some(Self { input: Some(input), ..Self::new(columns, separator) })
     }
 
     /// A Markdown table ends at the first line without a bar.
@@ -38,8 +54,14 @@ impl Records {
             next_line(text, at)
         });
         let mut cells = self.cells.spans.iter().cloned();
-        for column in &self.columns {
+        for (index, column) in self.columns.iter().enumerate() {
             let first = cells.next().unwrap_or(line.end..line.end);
+            if self.input == Some(index) {
+                tokens.extend(
+                    Some(scan(text, first.clone(), names))
+                        .filter(|case| token::holds_case(case, names))?,
+                );
+            }
             let Some(name) = *column else { continue };
             let cell = whole_list(text, first, &mut cells);
             if is_labelled(&text[cell.clone()]) {
@@ -85,8 +107,7 @@ fn is_labelled(cell: &str) -> bool {
 }
 
 fn read_cell(text: &str, cell: Span, name: Name, names: &Names) -> Result<Token, Fault> {
-    let mut tokens = Scanner::new(&text[..cell.end], cell.start, Dialect::Paste, names).statement();
-    tokens.retain(|token| !token.is_layout());
+    let tokens = scan(text, cell.clone(), names);
     match &tokens[..] {
         [] => Err(Cause::EmptyCell.at(cell)),
         [Token { kind: Kind::Value(value, _), .. }] => {
@@ -96,4 +117,10 @@ fn read_cell(text: &str, cell: Span, name: Name, names: &Names) -> Result<Token,
         _ if tokens.iter().filter_map(Token::value).count() > 1 => Err(Cause::DigitGroups.at(cell)),
         _ => Err(Cause::NotANumber.at(cell)),
     }
+}
+
+fn scan(text: &str, cell: Span, names: &Names) -> Vec<Token> {
+    let mut scanner = Scanner::new(&text[..cell.end], cell.start, Dialect::Paste, names);
+    let statements = std::iter::from_fn(|| (scanner.at() < cell.end).then(|| scanner.statement()));
+    statements.flatten().filter(|token| !token.is_layout()).collect()
 }

@@ -5,12 +5,14 @@ use crate::notation::cells::{self, Cells};
 use crate::notation::chars::{fold, line_end};
 use crate::notation::fault::{Skipped, Span};
 use crate::notation::header::{self, Columns, Header};
-use crate::notation::lexer::Lexeme;
+use crate::notation::lexer::{self, Lexeme};
 use crate::notation::names::{Name, Names};
 use crate::notation::token::{Kind, Role, Token};
+use crate::signature::Type;
 
 #[derive(Default)]
 pub struct Table<'a> {
+    cells: Cells,
     /// Where the rows must be read cell by cell.
     records: Option<Records>,
     /// For values that are not in cells: the names in turn, if their order is unusual.
@@ -37,82 +39,116 @@ impl<'a> Table<'a> {
         self.records.as_mut()?.read(text, at, names)
     }
 
-    /// Reads a header, or applies the latest one to a statement whose values have no names.
+    /// Reads a header that is a list of names in the statement, as in JSON, and says if there is one.
+    pub fn read_listed_header(&mut self, text: &str, tokens: &[Token], names: &Names) -> bool {
+        let Some(words) = header::listed(tokens, 2).filter(|_| !labels_argument(tokens)) else {
+            return false;
+        };
+        let cells: Vec<&str> = words.iter().map(|word| &text[word.clone()]).collect();
+        let is_unclear = match header::read(&cells, names) {
+            Header::Known(columns) => {
+                self.start(&columns, names);
+                // Other columns would take the turns of the arguments.
+                !self.order.is_empty() && columns.names.contains(&None)
+            }
+            Header::Unclear if cells.len() > 4 => true,
+            _ => return false,
+        };
+        let span = words[0].start..words[words.len() - 1].end;
+        self.doubt = is_unclear.then_some(Doubt { span, cells: cells.len(), is_unclear });
+        true
+    }
+
+    /// Whether the statement is a header that names every argument. A comment may be one too.
+    pub fn read_header(&mut self, text: &'a str, tokens: &[Token], names: &Names) -> bool {
+        let Some(first) = tokens.first() else { return false };
+        let commas = tokens.iter().filter(|token| token.is(Lexeme::Separator(','))).count();
+        let is_words = tokens.iter().any(Token::is_word)
+            && tokens.iter().all(|token| token.value().is_none())
+            && (commas >= 4 || !tokens.iter().any(is_label));
+        // A column's name may hold a number, as pandas' `Unnamed: 0` does.
+        let has_list =
+            tokens.iter().filter_map(Token::value).any(|value| value.data.kind() != Type::Int);
+        let has_names = tokens.iter().filter_map(Token::name).count() >= 2;
+        let line = if first.is(Lexeme::Comment) {
+            lexer::comment_body(text, first.span.clone())
+        } else if is_words || has_names && !has_list && !labels_argument(tokens) {
+            first.span.start..line_end(text, first.span.start)
+        } else {
+            return false;
+        };
+        let separator = cells::separator(&text[line.clone()], None);
+        let _ = self.cells.split(&text[..line.end], line.start, separator);
+        let (cells, has_cells) = (self.cells.written(text), fold(separator) != ' ');
+        let header = header::read(&cells, names);
+        if has_cells && let Header::Known(columns) = &header {
+            self.start_cells(columns, &cells, separator, names);
+            return true;
+        }
+        if !is_words {
+            return false;
+        }
+        if has_cells && let Some(records) = Records::with_input_column(&cells, separator, names) {
+            *self = Self { records: Some(records), ..Self::default() };
+            return true;
+        }
+        let named = self.names_so_far(text, tokens);
+        if let Header::Known(columns) = header::read(&named, names) {
+            self.start(&columns, names);
+            return true;
+        }
+        // A sentence is no header, though its words may be as many as a row's cells.
+        let is_sentence =
+            !has_cells && (cells.len() > 7 || cells.iter().any(|cell| cell.len() > 16));
+        if cells.len() >= 2 && !is_sentence {
+            let is_unclear = matches!(header, Header::Unclear) && cells.len() > 4;
+            let may_be_header = cells.len() > 4 || has_cells || !named.is_empty();
+            self.doubt =
+                may_be_header.then_some(Doubt { span: line, cells: cells.len(), is_unclear });
+        }
+        false
+    }
+
+    /// Applies the latest header to a statement's values, unless they have labels of their own.
     pub fn name_values(
         &mut self,
-        text: &'a str,
         tokens: &mut Vec<Token>,
+        has_header: bool,
         names: &Names,
         skipped: &mut Skipped,
     ) {
-        let Some(first) = tokens.iter().find(|token| !token.is_layout()) else { return };
-        let (starts_with_word, gap) = (first.is_word(), first.marker(Kind::Break));
-        let count = |test: fn(&Token) -> bool| tokens.iter().filter(|token| test(token)).count();
-        let (values, words) = (count(|token| token.value().is_some()), count(Token::is_word));
-        let has_list = count(Token::is_matrix) > 0;
-        let has_labels =
-            count(|token| token.is_assign() || matches!(token.kind, Kind::Break | Kind::Broken(_)))
-                > 0;
-        if values == 0 && (!has_labels || count(|token| token.is(Lexeme::Separator(','))) >= 4) {
-            if self.read_header(text, tokens, names) {
-                *tokens = vec![gap];
-            }
+        let values = tokens.iter().filter_map(Token::value).count();
+        let Some(first) = tokens.iter().find(|token| !token.is_layout()).filter(|_| values > 0)
+        else {
             return;
-        }
+        };
         self.stacked.clear();
-        if has_labels || starts_with_word && !has_list {
+        let has_list = tokens.iter().any(Token::is_matrix);
+        if !has_header && tokens.iter().any(is_label) || first.is_word() && !has_list {
             return;
         }
+        let cells = values + tokens.iter().filter(|token| token.is_word()).count();
         match self.doubt.take().filter(|_| has_list) {
             Some(doubt) if doubt.is_unclear => {
                 let poison = Token::poison(header::unclear(names, doubt.span.clone()));
-                (*tokens, self.doubt) = (vec![gap.clone(), poison, gap], Some(doubt));
+                *tokens = vec![first.marker(Kind::Break), poison, first.marker(Kind::Break)];
+                self.doubt = Some(doubt);
             }
-            Some(doubt) if (values..=values + words + 1).contains(&doubt.cells) => {
+            Some(doubt) if (values..=cells + 1).contains(&doubt.cells) => {
                 skipped.unknown_header.get_or_insert(doubt.span);
             }
             _ => tokens.iter_mut().for_each(|token| self.name_in_turn(token)),
         }
     }
 
-    /// Whether a line without values is a header that names every argument.
-    fn read_header(&mut self, text: &'a str, tokens: &[Token], names: &Names) -> bool {
-        let line = tokens[0].span.start..line_end(text, tokens[0].span.start);
-        let (separator, mut cells) =
-            (cells::separator(&text[line.clone()], None), Cells::default());
-        let _ = cells.split(&text[..line.end], line.start, separator);
-        let (cells, has_cells) = (cells.written(text), fold(separator) != ' ');
-        let named = self.names_so_far(text, tokens);
-        match (header::read(&cells, names), header::read(&named, names)) {
-            (Header::Known(columns), _) if has_cells => {
-                self.start(&columns, names);
-                let has_others = cells
-                    .iter()
-                    .zip(&columns.names)
-                    .any(|(cell, name)| name.is_none() && !cell.is_empty());
-                let is_usual = self.order.is_empty() && !has_others && !cells[0].is_empty();
-                if !is_usual || fold(separator) == '|' {
-                    self.records = Some(Records::new(columns.names, separator));
-                }
-            }
-            (_, Header::Known(columns)) => self.start(&columns, names),
-            (header, _) => {
-                // A sentence is no header, though its words may be as many as a row's cells.
-                let is_sentence =
-                    !has_cells && (cells.len() > 7 || cells.iter().any(|cell| cell.len() > 16));
-                if cells.len() >= 2 && !is_sentence && tokens.iter().any(Token::is_word) {
-                    let is_unclear = matches!(header, Header::Unclear) && cells.len() > 4;
-                    let may_be_header = cells.len() > 4 || has_cells || !named.is_empty();
-                    self.doubt = may_be_header.then_some(Doubt {
-                        span: line,
-                        cells: cells.len(),
-                        is_unclear,
-                    });
-                }
-                return false;
-            }
+    fn start_cells(&mut self, columns: &Columns, cells: &[&str], separator: char, names: &Names) {
+        self.start(columns, names);
+        let has_others =
+            cells.iter().zip(&columns.names).any(|(cell, name)| name.is_none() && !cell.is_empty());
+        let is_usual = self.order.is_empty() && !has_others && !cells[0].is_empty();
+        if !is_usual || fold(separator) == '|' {
+            self.records = Some(Records::new(columns.names.clone(), separator));
         }
-        true
     }
 
     /// The names on this line or, if it has only one, on those stacked above it too.
@@ -145,4 +181,12 @@ impl<'a> Table<'a> {
             self.turn += 1;
         }
     }
+}
+
+fn is_label(token: &Token) -> bool {
+    token.is_assign() || matches!(token.kind, Kind::Break | Kind::Broken(_))
+}
+
+fn labels_argument(tokens: &[Token]) -> bool {
+    tokens.windows(2).any(|pair| pair[0].name().is_some() && pair[1].is_assign())
 }

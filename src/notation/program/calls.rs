@@ -19,7 +19,17 @@ pub fn names_solution(code: Code, at: usize) -> bool {
         && names::is_solution(code.word(at))
 }
 
-pub fn is_definition(code: Code, at: usize) -> bool {
+/// Whether `solution` is called at `at`, or is handed to a function that may call it.
+pub fn is_use(code: Code, at: usize) -> bool {
+    if names_solution(code, at) {
+        return !is_definition(code, at);
+    }
+    code.word(at) == "solution"
+        && ["(", ","].contains(&code.back(at, 1))
+        && [",", ")"].contains(&code.word(at + 1))
+}
+
+fn is_definition(code: Code, at: usize) -> bool {
     let close = token::closer(&code, at + 1).unwrap_or(at + 1);
     // As in `int x`, which no argument has.
     let is_typed = |pair: &[Token]| {
@@ -31,20 +41,22 @@ pub fn is_definition(code: Code, at: usize) -> bool {
         || !has_values && (code.word(close + 1) == "{" || code[at..close].windows(2).any(is_typed))
 }
 
-/// The call at `at` as the tokens of cases, and the index of its last token.
-pub fn read(
-    code: Code,
-    at: usize,
-    variables: &mut Variables,
-    names: &Names,
-) -> (Vec<Token>, usize) {
+pub struct Call {
+    /// As a case.
+    pub tokens: Vec<Token>,
+    /// If no argument has a value: the fault of the first.
+    pub unknown: Option<Fault>,
+    /// The index of its last token in the code.
+    pub last: usize,
+}
+
+pub fn read(code: Code, at: usize, variables: &mut Variables, names: &Names) -> Call {
     let marker = |kind| code[at].marker(kind);
-    let mut kept = vec![marker(Kind::Break)];
     let close = match matching_close(&code, at + 1) {
         Ok(close) => close,
         Err(fault) => {
-            kept.extend([Token::poison(fault), marker(Kind::Break)]);
-            return (kept, at + 1);
+            let tokens = vec![marker(Kind::Break), Token::poison(fault), marker(Kind::Break)];
+            return Call { tokens, unknown: None, last: at + 1 };
         }
     };
     let parts = token::parts(&code, at + 2..close);
@@ -53,22 +65,15 @@ pub fn read(
         parts.into_iter().flat_map(|part| argument(code.part(part), is_lone, variables)).collect();
     let has_literal = arguments.iter().any(|token| token.value().is_some())
         || code[at..close].windows(2).any(|pair| pair[1].is_matrix() && !pair[0].is_word());
-    if !has_literal {
-        // A call in a loop or in a test is given the whole cases that were written before it.
-        for (_, statement) in
-            variables.unread.extract_if(.., |_, tokens| token::holds_case(tokens, names))
-        {
-            kept.extend(statement);
-            kept.push(marker(Kind::Break));
-        }
-        return (kept, close);
-    }
+    let first = arguments.first().unwrap_or(&code[at]);
+    let unknown = (!has_literal).then(|| Cause::Computed.at(first.span.clone()));
     variables.mark_read(&arguments);
-    kept.extend(without_c_lengths(arguments, names));
-    kept.push(marker(Kind::CallEnd));
+    let mut tokens = vec![marker(Kind::Break)];
+    tokens.extend(without_c_lengths(arguments, names));
+    tokens.push(marker(Kind::CallEnd));
     let stated = stated::find(code.part(0..at), code.from(close + 1), variables);
-    kept.extend(stated.map(|value| Token::of(value, Role::Named(Name::Answer))));
-    (kept, close)
+    tokens.extend(stated.map(|value| Token::of(value, Role::Named(Name::Answer))));
+    Call { tokens, unknown, last: close }
 }
 
 /// The value of one argument, or a fault in its place. One that is spread or `is_lone` may be several.

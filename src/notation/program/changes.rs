@@ -5,7 +5,7 @@ use super::variables::{Scope, Variables};
 use super::{assignment, mutation};
 use crate::notation::lexer::Dialect;
 use crate::notation::names;
-use crate::notation::token::Token;
+use crate::notation::token::{self, Token};
 use crate::signature::Type;
 
 pub struct Changes<'a> {
@@ -27,10 +27,12 @@ impl<'a> Changes<'a> {
 
     pub fn start_statement(&mut self, code: Code<'a, '_>, variables: &mut Variables<'a>) {
         self.open.clear();
-        if self.is_python
-            && let Some(first) = code.first_solid(0..code.len())
-        {
+        let Some(first) = code.first_solid(0..code.len()) else { return };
+        if self.is_python {
             while variables.scopes.pop_if(|scope| scope.indent >= indent(code, first)).is_some() {}
+        } else if !["{", "throws", ":", "->"].contains(&code.word(first)) {
+            // No body follows the parentheses of the line before.
+            self.next_scope = Scope::default();
         }
         // A loop's variable has no one value, even in a comprehension that names it after its use.
         for keyword in (0..code.len()).filter(|&at| code.word(at) == "for") {
@@ -70,8 +72,10 @@ impl<'a> Changes<'a> {
     /// A word may declare a variable, as in `vector<int> target {0, 4}`, or change one.
     fn mention(&self, code: Code<'a, '_>, at: usize, variables: &mut Variables<'a>) {
         let has_type = !self.is_python && at > 0 && code[at - 1].is_word();
-        if has_type && at + 1 < code.len() && code.text_after(at).trim_start().starts_with('{') {
-            let value = variables.evaluate(code.part(at + 1..at + 2), false);
+        let after = code.text_after(at).trim_start();
+        if has_type && at + 1 < code.len() && (after.starts_with('{') || after.starts_with("({")) {
+            let last = if after.starts_with('(') { token::closer(&code, at + 1) } else { None };
+            let value = variables.evaluate(code.part(at + 1..last.unwrap_or(at + 1) + 1), false);
             return variables.assign(code.word(at), value, true);
         }
         let Some(Some(literal)) = variables.get(code.word(at)) else { return };

@@ -8,80 +8,141 @@ mod mutation;
 mod stated;
 mod variables;
 
-use super::fault::Span;
+use super::fault::{Cause, Fault, Span};
 use super::lexer::{Dialect, Lexeme, Lexer};
 use super::names::{self, Names};
+use super::scanner::Scanner;
 use super::token::{self, Kind, Token};
+use calls::Call;
 use changes::Changes;
 use code::Code;
 use variables::Variables;
 
+const BRACE_MARKS: [&str; 9] =
+    [";", "let", "var", "val", "const", "function", "func", "fun", "console"];
 const CODE_MARKS: &str = "{ } ++ -- def function return for global nonlocal del cin";
 
 /// `None` if the text neither defines nor calls `solution`.
 pub fn dialect(text: &str) -> Option<Dialect> {
-    if !text.contains("olution") {
-        return None;
-    }
-    let (mut is_program, mut has_def, mut has_braces) = (false, false, false);
-    for (lexeme, span) in Lexer::new(text, 0, Dialect::Braces) {
-        let (word, after) =
-            (&text[span.clone()], text[span.end..].trim_start_matches([' ', '\x1a']));
-        let is_arrow_function = after.starts_with("= (") || after.starts_with("= function");
-        is_program |= lexeme == Lexeme::Word
-            && names::is_solution(word)
-            && (after.starts_with(['(', '（']) || is_arrow_function);
-        has_def |= word == "def";
-        has_braces |= [";", "let", "var", "val", "const", "function", "func", "fun", "console"]
-            .contains(&word)
-            && !after.starts_with('=');
-    }
-    is_program.then_some(if has_def || !has_braces { Dialect::Python } else { Dialect::Braces })
+    let names_solution = |(lexeme, span): (Lexeme, Span)| {
+        let after = text[span.end..].trim_start_matches([' ', '\x1a']);
+        lexeme == Lexeme::Word
+            && names::is_solution(&text[span])
+            && ["(", "（", "= (", "= function"].iter().any(|mark| after.starts_with(mark))
+    };
+    let is_program =
+        text.contains("olution") && Lexer::new(text, 0, Dialect::Braces).any(names_solution);
+    is_program.then(|| language(text))
 }
 
+fn language(text: &str) -> Dialect {
+    let mut dialect = Dialect::Python;
+    for (_, span) in Lexer::new(text, 0, Dialect::Braces) {
+        let is_assigned = text[span.end..].trim_start_matches([' ', '\x1a']).starts_with('=');
+        match &text[span] {
+            "def" => return Dialect::Python,
+            word if BRACE_MARKS.contains(&word) && !is_assigned => dialect = Dialect::Braces,
+            _ => {}
+        }
+    }
+    dialect
+}
+
+/// One file, or all the blocks of code in a page, which share their outermost variables.
 pub struct Program<'a> {
-    text: &'a str,
     names: &'a Names,
     changes: Changes<'a>,
     variables: Variables<'a>,
+    has_direct_call: bool,
+    /// The first call with no known argument, as in a loop or a helper, with why it is no case.
+    /// Once there is one, whole cases that are written as literals count.
+    pub open_call: Option<Fault>,
 }
 
 impl<'a> Program<'a> {
-    pub fn new(text: &'a str, dialect: Dialect, names: &'a Names) -> Self {
-        Self { text, names, changes: Changes::new(dialect), variables: Variables::default() }
+    pub fn new(names: &'a Names) -> Self {
+        let (changes, variables) = (Changes::new(Dialect::Python), Variables::default());
+        Self { names, changes, variables, has_direct_call: false, open_call: None }
+    }
+
+    pub fn start_block(&mut self, dialect: Dialect) {
+        self.changes = Changes::new(dialect);
+        self.variables.scopes.clear();
+    }
+
+    /// Follows the variables of a block that has no `solution`, from `start` on.
+    pub fn watch(&mut self, text: &'a str, start: usize) {
+        let dialect = language(&text[start..]);
+        self.start_block(dialect);
+        let mut scanner = Scanner::new(text, start, dialect, self.names);
+        while scanner.at() < text.len() {
+            let code = Code { text, tokens: &scanner.statement() };
+            self.changes.start_statement(code, &mut self.variables);
+            (0..code.len()).for_each(|at| self.changes.note(code, at, &mut self.variables));
+        }
     }
 
     /// What a statement adds to the cases: itself if it is pasted data, or else its calls.
-    pub fn filter(&mut self, tokens: Vec<Token>) -> Vec<Token> {
-        let code = Code { text: self.text, tokens: &tokens };
+    pub fn filter(&mut self, text: &'a str, tokens: Vec<Token>) -> Vec<Token> {
+        let code = Code { text, tokens: &tokens };
         self.changes.start_statement(code, &mut self.variables);
         if self.is_data(code) {
             return tokens;
         }
         let first_call = (0..code.len()).find(|&at| calls::names_solution(code, at));
-        self.variables.set_aside(&code[..first_call.unwrap_or(code.len())]);
+        let list = self.variables.set_aside(&code[..first_call.unwrap_or(code.len())]);
         let (mut kept, mut at) = (Vec::new(), 0);
         while at < code.len() {
-            if calls::names_solution(code, at)
-                && !self.variables.in_solution()
-                && !calls::is_definition(code, at)
-            {
-                let (cases, last) = calls::read(code, at, &mut self.variables, self.names);
-                kept.extend(cases);
-                at = last;
-            } else if code[at].is_layout() {
+            if code[at].is_layout() {
                 kept.push(code[at].clone());
-            } else {
+            } else if self.variables.in_solution() || !calls::is_use(code, at) {
                 self.changes.note(code, at, &mut self.variables);
+            } else if calls::names_solution(code, at) {
+                at = self.call(code, at, &mut kept);
+            } else {
+                self.open_call.get_or_insert(Cause::Computed.at(code[at].span.clone()));
             }
             at += 1;
+        }
+        // A variable's case waits, as a later call may use it.
+        if self.open_call.is_some()
+            && let Some(list) =
+                list.filter(|_| !code.iter().any(|token| token.is(Lexeme::Assign('='))))
+        {
+            kept.splice(..0, self.variables.take_cases(list.., self.names));
         }
         kept
     }
 
-    /// Where the lists of lists stand that no call used.
-    pub fn unread(self) -> impl Iterator<Item = Span> {
-        self.variables.unread.into_keys().map(|start| start..start)
+    /// The cases that waited for the block's end, and marks for the lists that may be cases too.
+    pub fn end_block(&mut self) -> Vec<Token> {
+        let is_open = self.open_call.is_some();
+        let mut tokens =
+            if is_open { self.variables.take_cases(0.., self.names) } else { Vec::new() };
+        for (start, statement) in std::mem::take(&mut self.variables.unread) {
+            if is_open || !self.has_direct_call || token::holds_case(&statement, self.names) {
+                tokens.push(Token { kind: Kind::Skipped, span: start..start });
+            }
+        }
+        tokens
+    }
+
+    /// Adds the cases of the call at `at` to `kept`, and returns the index of its last token.
+    fn call(&mut self, code: Code, at: usize, kept: &mut Vec<Token>) -> usize {
+        let Call { tokens, unknown, last } = calls::read(code, at, &mut self.variables, self.names);
+        let Some(fault) = unknown else {
+            self.has_direct_call = true;
+            kept.extend(tokens);
+            return last;
+        };
+        let cases = self.variables.take_cases(0.., self.names);
+        if cases.is_empty() && (at..last).any(|at| self.variables.was_changed(code.word(at))) {
+            kept.extend(tokens);
+        } else {
+            self.open_call.get_or_insert(fault);
+            kept.extend(cases);
+        }
+        last
     }
 
     /// A row of examples, a line of the site's console or a printed answer, among the code.

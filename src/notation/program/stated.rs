@@ -14,8 +14,18 @@ const MEASURES: [&str; 6] = ["len", "sum", "max", "min", "sorted", "set"];
 /// From the code `before` and `after` a call.
 pub fn find(before: Code, after: Code, variables: &Variables) -> Option<Value> {
     let before = before.from(before.len().saturating_sub(NEAR));
+    if (0..before.len()).any(|at| denies_equality(before.word(at))) {
+        return None;
+    }
     let literal = leading(before, variables).or_else(|| trailing(before, after, variables))?;
     literal[0].value().filter(|value| value.fault.is_none()).cloned()
+}
+
+/// As `assertNotEqual`, `assertGreater` and `EXPECT_NE` do.
+fn denies_equality(word: &str) -> bool {
+    let endings = ["_ne", "_gt", "_ge", "_lt", "_le"];
+    names::has_part(word, "noteq notsame notdeep notstrict assertgreater assertless")
+        || endings.iter().any(|ending| word.to_ascii_lowercase().ends_with(ending))
 }
 
 /// The 17 in `assertEquals(17, new Solution().solution(` or `17 == solution(`.

@@ -1,10 +1,11 @@
 //! The values of a program's variables. One has a value only while its latest assignment is a literal.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::ops::RangeFrom;
 
 use super::code::Code;
 use crate::notation::lexer::Lexeme;
-use crate::notation::names;
+use crate::notation::names::{self, Names};
 use crate::notation::token::{self, Kind, Role, Token};
 
 /// One value, or the arguments of a whole call, as in `case = ([[1, 2]], [0, 4])`.
@@ -25,6 +26,8 @@ pub struct Scope<'a> {
 pub struct Variables<'a> {
     outermost: Scope<'a>,
     pub scopes: Vec<Scope<'a>>,
+    /// Those that had a value, and lost it.
+    changed: HashSet<&'a str>,
     /// The statements with a list of lists that no call has used, by the place of that list.
     pub unread: BTreeMap<usize, Vec<Token>>,
 }
@@ -55,26 +58,44 @@ impl<'a> Variables<'a> {
         if !declares || self.scopes.is_empty() {
             self.spoil(name);
         }
+        if value.is_some() {
+            self.changed.remove(name);
+        }
         self.scopes.last_mut().unwrap_or(&mut self.outermost).values.insert(name, value);
     }
 
-    pub fn spoil(&mut self, name: &str) {
+    pub fn spoil(&mut self, name: &'a str) {
         let scopes = self.scopes.iter_mut().rev().chain([&mut self.outermost]);
         let old =
             scopes.into_iter().find_map(|scope| scope.values.get_mut(name)).and_then(Option::take);
-        self.mark_read(&old.unwrap_or_default());
+        if let Some(old) = old {
+            self.changed.insert(name);
+            self.mark_read(&old);
+        }
     }
 
-    /// Keeps a statement's lists, which a later call in a loop may be given.
-    pub fn set_aside(&mut self, tokens: &[Token]) {
-        if let Some(list) = tokens.iter().position(Token::is_matrix).filter(|_| !self.in_solution())
+    pub fn was_changed(&self, name: &str) -> bool {
+        self.changed.contains(name)
+    }
+
+    /// Keeps a statement with a list of lists, for a loop or a helper, and returns that list's place.
+    pub fn set_aside(&mut self, tokens: &[Token]) -> Option<usize> {
+        let list = tokens.iter().position(Token::is_matrix).filter(|_| !self.in_solution())?;
+        let sign = tokens[..list].iter().position(|token| token.is(Lexeme::Assign('=')));
+        self.unread.insert(tokens[list].span.start, tokens[sign.map_or(0, |at| at + 1)..].to_vec());
+        Some(tokens[list].span.start)
+    }
+
+    /// The unread statements at these places that hold whole cases.
+    pub fn take_cases(&mut self, places: RangeFrom<usize>, names: &Names) -> Vec<Token> {
+        let mut cases = Vec::new();
+        for (_, statement) in
+            self.unread.extract_if(places, |_, tokens| token::holds_case(tokens, names))
         {
-            let from = tokens[..list]
-                .iter()
-                .position(|token| token.is(Lexeme::Assign('=')))
-                .map_or(0, |at| at + 1);
-            self.unread.insert(tokens[list].span.start, tokens[from..].to_vec());
+            let gap = statement[0].marker(Kind::Break);
+            cases.extend([gap.clone()].into_iter().chain(statement).chain([gap]));
         }
+        cases
     }
 
     pub fn mark_read(&mut self, tokens: &[Token]) {

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use crate::notation::chars::nesting;
 use crate::notation::fault::{Cause, Fault, Skipped};
 use crate::notation::header::{self, Header};
-use crate::notation::lexer::{Dialect, Lexeme};
+use crate::notation::lexer::Dialect;
 use crate::notation::matrix::Matrix;
 use crate::notation::names::Names;
 use crate::notation::scanner::Scanner;
-use crate::notation::token::{Kind, Token};
+use crate::notation::token::Kind;
 use crate::notation::value::{Data, row_span};
 
 /// The rows, if the text is one list of lists. Any other value in it is a fault or is noted.
@@ -30,7 +30,7 @@ pub fn read<const N: usize>(
         (Scanner::new(text, 0, Dialect::Paste, names), None, None, Skipped::default());
     while scanner.at() < text.len() || scanner.is_in_list() {
         let tokens = scanner.statement();
-        header = header.or_else(|| column_names::<N>(&tokens));
+        header = header.or_else(|| header::listed(&tokens, N));
         for (at, token) in tokens.iter().enumerate() {
             let is_labelled = at > 0 && (tokens[at - 1].is_word() || tokens[at - 1].is_assign());
             match &token.kind {
@@ -52,8 +52,8 @@ pub fn read<const N: usize>(
     *skipped = others;
     let (mut width, mut order) = (N, None);
     if let Some(words) = header {
-        let cells: Vec<&str> = words.iter().map(|word| &text[word.span.clone()]).collect();
-        let span = words[0].span.start..words[words.len() - 1].span.end;
+        let cells: Vec<&str> = words.iter().map(|word| &text[word.clone()]).collect();
+        let span = words[0].start..words[words.len() - 1].end;
         match header::read(&cells, names) {
             Header::Known(columns) if let Some(known) = columns.order::<N>() => {
                 (width, order) = (cells.len(), Some(known))
@@ -75,18 +75,4 @@ pub fn read<const N: usize>(
         picked.push_row(start as usize, &order.map(|column| row[column]));
     }
     Ok(Some(Rc::new(picked)))
-}
-
-/// The words of a list of at least `N` words, such as `"columns": ["x", "y", "w", "h"]`.
-fn column_names<const N: usize>(tokens: &[Token]) -> Option<Vec<Token>> {
-    let lists = tokens.split(|token| token.is(Lexeme::Open('['))).skip(1);
-    let insides = lists.filter_map(|rest| {
-        Some(&rest[..rest.iter().position(|token| token.is(Lexeme::Close(']')))?])
-    });
-    let mut words = insides.map(|inside| {
-        inside.iter().filter(|token| !token.is_layout() && !token.is(Lexeme::Separator(',')))
-    });
-    words
-        .find(|words| words.clone().count() >= N && words.clone().all(Token::is_word))
-        .map(|words| words.cloned().collect())
 }
