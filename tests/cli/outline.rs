@@ -47,6 +47,7 @@ fn a_table_records_and_a_whole_case_give_the_same_outline() {
         "1\t1\t5\t7",
         r#"[{"x1":1,"y1":1,"x2":5,"y2":7}]"#,
         "[[1,1,5,7]], 1, 1, 4, 7",
+        r#"{"rectangle":[[1,1,5,7]],"characterX":1,"characterY":1,"itemX":4,"itemY":7}"#,
     ] {
         assert_eq!(outline(terrain), "20 [[1,1],[5,1],[5,7],[1,7]]\n", "{terrain}");
     }

@@ -192,10 +192,14 @@ impl<'a> Assembler<'a> {
         }
         let kind = value.data.kind();
         let next_value = || line[at + 1..].iter().find(|token| token.value().is_some());
-        let is_list = kind == Type::Matrix
-            || is_empty_list(&line[at])
-                && role != Role::Prose
-                && (awaited.is_none() && next_value().is_some() || !self.draft.has_arguments());
+        // In a page, `[]` is far likelier a part of some printed graph than a tree with no edges.
+        let may_have_no_rows = || {
+            role != Role::Prose
+                && (!self.in_document
+                    || line[at..].iter().take(8).any(|token| matches!(token.kind, Kind::CallEnd)))
+                && (awaited.is_none() && next_value().is_some() || !self.draft.has_arguments())
+        };
+        let is_list = kind == Type::Matrix || is_empty_list(&line[at]) && may_have_no_rows();
         let starts_case = is_list && awaited != Some(Type::Matrix)
             || role == Role::Positional
                 && awaited.is_none()
