@@ -25,15 +25,14 @@ pub struct Scanner<'a> {
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str, at: usize, dialect: Dialect, names: &'a Names) -> Self {
-        let (open, tokens, is_loose, holds_case, recovered) = Default::default();
         Self {
             lexer: Lexer::new(text, at, dialect),
             names,
-            open,
-            tokens,
-            is_loose,
-            holds_case,
-            recovered,
+            open: Vec::new(),
+            tokens: Vec::new(),
+            is_loose: false,
+            holds_case: false,
+            recovered: false,
         }
     }
 
@@ -112,14 +111,8 @@ impl<'a> Scanner<'a> {
                 Token::of(list, Role::Positional)
             }
             Lexeme::Open(open) => {
-                // A record that was cut off ends where whole ones follow it, with no commas between.
-                let follows_record = matches!(&self.tokens[..], [.., close, end] if close.is(Lexeme::Close('}')) && end.is(Lexeme::Newline));
-                if open == '{'
-                    && follows_record
-                    && !self.is_loose
-                    && let [('{', first), ..] = &self.open[..]
-                {
-                    return Err(Cause::Unclosed.at(first.clone()));
+                if let Some(cut_off) = self.cut_off_record().filter(|_| open == '{') {
+                    return Err(Cause::Unclosed.at(cut_off));
                 }
                 self.open.push((open, span.clone()));
                 mark(lexeme)
@@ -139,6 +132,15 @@ impl<'a> Scanner<'a> {
         self.tokens.push(token);
         self.holds_case |= !self.open.is_empty() && token::ends_with_case(&self.tokens, self.names);
         Ok(())
+    }
+
+    /// A record that was cut off ends where whole ones follow it, with no commas between.
+    fn cut_off_record(&self) -> Option<Span> {
+        let ([('{', first), ..], [.., close, end]) = (&self.open[..], &self.tokens[..]) else {
+            return None;
+        };
+        (close.is(Lexeme::Close('}')) && end.is(Lexeme::Newline) && !self.is_loose)
+            .then(|| first.clone())
     }
 
     /// As in `1)`, `ex)`, or the last brace of a copied block.

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::geometry::{Heading, Spot};
 use super::index::Index;
-use super::threads;
 use super::walker::{Trail, Walker};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,11 +96,17 @@ impl Rings {
 }
 
 /// A touch that the ring passes only once has a hole behind it, and no twin.
-fn twins(mut touches: Vec<(Spot, u32)>) -> Vec<(u32, u32)> {
-    threads::sort_by_key(&mut touches, |(at, _)| at.key());
-    let twice = touches.windows(2).filter(|pair| pair[0].0 == pair[1].0);
-    let mut twins: Vec<_> =
-        twice.flat_map(|pair| [(pair[0].1, pair[1].1), (pair[1].1, pair[0].1)]).collect();
-    threads::sort_by_key(&mut twins, |&(corner, _)| corner.into());
+fn twins(touches: Vec<(Spot, u32)>) -> Vec<(u32, u32)> {
+    // A touch is its own twin until another is found.
+    let mut twins: Vec<_> = touches.iter().map(|&(_, corner)| (corner, corner)).collect();
+    let mut by_spot: Vec<_> =
+        touches.into_iter().zip(0u32..).map(|((at, _), index)| (at, index)).collect();
+    // A border's corners come in long runs, which the stable sort merges as they are.
+    by_spot.sort_by_key(|(at, _)| at.key());
+    for pair in by_spot.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
+        let [first, second] = [pair[0].1 as usize, pair[1].1 as usize];
+        (twins[first].1, twins[second].1) = (twins[second].0, twins[first].0);
+    }
+    twins.retain(|(corner, twin)| corner != twin);
     twins
 }

@@ -10,7 +10,6 @@ const SHOWN: usize = 20;
 
 pub enum Answer {
     Number(i64),
-    List(Vec<i64>),
     /// A list that may be too long to hold, and is made as it is read.
     Sequence(drop::Answer),
     /// No sequence will do, which is written `[-1]`.
@@ -28,7 +27,6 @@ impl Answer {
     pub fn first(&self, most: usize) -> Vec<i64> {
         match self {
             Self::Number(number) => vec![*number],
-            Self::List(numbers) => numbers.iter().copied().take(most).collect(),
             Self::Sequence(answer) => answer.values(..most as u64).map(i64::from).collect(),
             Self::NoSequence(_) => vec![-1],
             Self::Route(route) => vec![route.as_ref().map_or(-1, |route| route.length as i64)],
@@ -75,7 +73,7 @@ impl Answer {
             "the stated answer is {claimed}, but the true one is {shown}",
             "입력한 기댓값은 {claimed}인데 정답은 {shown}입니다"
         );
-        if !matches!(self, Self::Sequence(_) | Self::List(_)) {
+        if !matches!(self, Self::Sequence(_)) {
             return Some(difference);
         }
         let same = truth.iter().zip(stated).take_while(|(truth, claim)| truth == claim).count();

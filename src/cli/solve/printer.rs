@@ -13,7 +13,7 @@ use crate::notation::Source;
 use crate::notation::fault::Fault;
 use crate::pickup::Terrain;
 use crate::problems::answer::Answer;
-use crate::text::{Lang, list, tr};
+use crate::text::{Lang, tr};
 
 /// Later refusals are only counted, so that a bad file does not bury the terminal.
 const MOST_REPORTS: usize = 50;
@@ -59,7 +59,6 @@ impl Printer {
         }
         match (answer, part) {
             (Answer::Number(number), _) => self.number(*number)?,
-            (Answer::List(numbers), _) => self.out.write_all(list(numbers).as_bytes())?,
             (Answer::Sequence(values), Part::Length) => self.number(values.len() as i64)?,
             (Answer::Sequence(values), Part::Range(range)) => self.sequence(values, range)?,
             (Answer::Sequence(values), Part::Whole) => self.sequence(values, 0..values.len())?,

@@ -4,16 +4,13 @@
 use std::rc::Rc;
 
 use super::draft::{self, Draft};
+use super::line::{self, Place};
 use crate::notation::fault::{Cause, Fault, Skipped, Span};
-use crate::notation::lexer::{self, Dialect, Lexeme};
-use crate::notation::names::{self, Name, Names};
-use crate::notation::scanner::Scanner;
+use crate::notation::lexer::{self, Lexeme};
+use crate::notation::names::{Name, Names};
 use crate::notation::token::{Kind, Role, Token};
 use crate::notation::value::{Data, Stated, Value, Written};
 use crate::signature::Type;
-
-/// The number after such a word, as in "Test 2", is plainly no data.
-const HEADINGS: &str = "테스트 예제 예시 예 케이스 입력 test case example input return";
 
 pub struct Assembler<'a> {
     names: &'a Names,
@@ -27,31 +24,22 @@ pub struct Assembler<'a> {
     pub saw_list: bool,
 }
 
-/// A token with the line round it.
-#[derive(Clone, Copy)]
-struct Place<'a> {
-    text: &'a str,
-    line: &'a [Token],
-    at: usize,
-}
-
 impl<'a> Assembler<'a> {
     pub fn new(names: &'a Names) -> Self {
-        let (on_draft_line, in_document, done, skipped, saw_list) = Default::default();
         Self {
             names,
             draft: Draft::new(&names.schemas),
-            on_draft_line,
-            in_document,
-            done,
-            skipped,
-            saw_list,
+            on_draft_line: false,
+            in_document: false,
+            done: Vec::new(),
+            skipped: Skipped::default(),
+            saw_list: false,
         }
     }
 
     pub fn take(&mut self, text: &str, tokens: &[Token]) {
         for line in tokens.split_inclusive(|token| token.is(Lexeme::Newline)) {
-            let is_prose = self.is_prose(line);
+            let is_prose = line::is_prose(line, self.in_document, self.draft.awaited().is_some());
             for (at, token) in line.iter().enumerate() {
                 let place = Place { text, line, at };
                 match &token.kind {
@@ -117,30 +105,10 @@ impl<'a> Assembler<'a> {
         }
     }
 
-    /// A title or a sentence: words or a date, and nothing that is surely data.
-    fn is_prose(&self, line: &[Token]) -> bool {
-        let has_labels =
-            !self.in_document || line[0].name().is_some() || line.iter().any(Token::is_assign);
-        let is_data = |token: &Token| match token.kind {
-            Kind::Value(_, Role::Named(_)) if has_labels => true,
-            _ => token.is_matrix() || matches!(token.kind, Kind::CallEnd),
-        };
-        let is_date = self.draft.awaited().is_none()
-            && line.iter().any(|token| token.is(Lexeme::Operator) || token.is(Lexeme::Assign(':')));
-        let has_no_rows =
-            line.iter().filter_map(Token::value).count() > 1 && line.iter().any(is_empty_list);
-        !line.iter().any(is_data)
-            && !has_no_rows
-            && (is_date && !line[0].is(Lexeme::Arrow)
-                || (0..line.len()).any(|at| is_loose_word(line, at)))
-    }
-
-    fn pass(&mut self, lexeme: Lexeme, Place { text, line, at }: Place) {
-        let span = line[at].span.clone();
-        let doubled = at > 0 && line[at - 1].is(lexeme);
-        let leaves_gap = doubled
-            && self.on_draft_line
-            && line.get(at + 1).is_some_and(|next| next.value().is_some());
+    fn pass(&mut self, lexeme: Lexeme, place: Place) {
+        let Place { text, line, at } = place;
+        let (span, leaves_gap) =
+            (line[at].span.clone(), self.on_draft_line && place.doubles(lexeme));
         let barrier = match lexeme {
             Lexeme::Newline => return self.on_draft_line = false,
             Lexeme::Comment => return self.comment(text, span),
@@ -148,7 +116,7 @@ impl<'a> Assembler<'a> {
             Lexeme::Separator('\t') if leaves_gap => return self.draft.doubled_tab = Some(span),
             Lexeme::Separator(_) if leaves_gap => Cause::EmptyCell,
             Lexeme::Operator if self.on_draft_line => Cause::Computed,
-            Lexeme::Word if is_loose_word(line, at) => Cause::NotANumber,
+            Lexeme::Word if line::is_loose_word(line, at) => Cause::NotANumber,
             _ => return,
         };
         self.draft.barrier = Some(barrier.at(span));
@@ -157,28 +125,18 @@ impl<'a> Assembler<'a> {
     /// A comment after a case may state its answer, and any other may hide a case.
     fn comment(&mut self, text: &str, span: Span) {
         let body = lexer::comment_body(text, span.clone());
-        if self.on_draft_line && self.draft.is_complete() && self.draft.stated.is_none() {
-            let tokens =
-                Scanner::new(&text[..body.end], body.start, Dialect::Paste, self.names).statement();
-            let is_label = |token: &Token| {
-                token.name() == Some(Name::Answer) || token.is(Lexeme::Arrow) || token.is_assign()
-            };
-            if let Some((last, labels)) = tokens.split_last()
-                && let Some(value) =
-                    last.value().filter(|value| value.fault.is_none() && !last.is_matrix())
-                && labels.iter().all(is_label)
-            {
-                return self.draft.stated =
-                    Some(Stated { value: value.clone(), certain: !labels.is_empty() });
-            }
-        }
-        if ["[[", "{{", "(("].iter().any(|opening| text[body.clone()].contains(opening)) {
+        let follows_case =
+            self.on_draft_line && self.draft.is_complete() && self.draft.stated.is_none();
+        if follows_case
+            && let Some(stated) = line::answer_in_comment(text, body.clone(), self.names)
+        {
+            self.draft.stated = Some(stated);
+        } else if ["[[", "{{", "(("].iter().any(|opening| text[body.clone()].contains(opening)) {
             self.skipped.add(span);
         }
     }
 
     fn place(&mut self, mut value: Value, role: Role, place: Place) {
-        let Place { text, line, at } = place;
         let awaited = self.draft.awaited().map(|(_, kind)| kind);
         let wants_row = match role {
             Role::Named(name) => !self.names.has_type(name, Type::Matrix),
@@ -191,75 +149,64 @@ impl<'a> Assembler<'a> {
             value.data = Data::Row(Rc::new(matrix.numbers()));
         }
         let kind = value.data.kind();
-        let next_value = || line[at + 1..].iter().find(|token| token.value().is_some());
-        // In a page, `[]` is far likelier a part of some printed graph than a tree with no edges.
-        let may_have_no_rows = || {
-            role != Role::Prose
-                && (!self.in_document
-                    || line[at..].iter().take(8).any(|token| matches!(token.kind, Kind::CallEnd)))
-                && (awaited.is_none() && next_value().is_some() || !self.draft.has_arguments())
-        };
-        let is_list = kind == Type::Matrix || is_empty_list(&line[at]) && may_have_no_rows();
-        let starts_case = is_list && awaited != Some(Type::Matrix)
-            || role == Role::Positional
-                && awaited.is_none()
-                && !self.on_draft_line
-                && self.names.schemas.iter().any(|schema| draft::starts(schema, &value));
-        // Such as the number of a row, or of a case in a list of them.
-        let leads_row = (kind == Type::Int && !self.on_draft_line
-            || at > 0 && line[at - 1].nesting() > 0)
-            && next_value().is_some_and(Token::is_matrix);
+        let is_list =
+            kind == Type::Matrix || value.is_empty_list() && self.may_have_no_rows(role, place);
         self.saw_list |= is_list;
+        let begins_line = role == Role::Positional && awaited.is_none() && !self.on_draft_line;
+        let starts_case = is_list && awaited != Some(Type::Matrix)
+            || begins_line && self.names.schemas.iter().any(|schema| draft::starts(schema, &value));
+        let is_awaited_list = kind != Type::Int
+            && awaited == Some(kind)
+            && (role != Role::Prose || self.on_draft_line);
         match role {
             Role::Named(Name::Answer) if kind == Type::Matrix => {
                 self.place_first(value, None, place)
             }
             Role::Named(name) => self.place_named(name, value, place),
             _ if starts_case => self.place_first(value, None, place),
-            _ if kind != Type::Int
-                && awaited == Some(kind)
-                && (role != Role::Prose || self.on_draft_line) =>
-            {
-                self.draft.fill_next(value)
-            }
+            _ if is_awaited_list => self.draft.fill_next(value),
             Role::Positional if awaited.is_some() => {
-                self.draft
-                    .barrier
-                    .take()
-                    .into_iter()
-                    .for_each(|barrier| self.draft.reject(barrier));
+                self.draft.fault = self.draft.fault.take().or(self.draft.barrier.take());
                 self.draft.fill_next(value);
             }
-            Role::Positional if !leads_row => self.place_leftover(value, place),
-            _ => {
-                if awaited.is_some() {
-                    self.draft.barrier.get_or_insert(Cause::Stray.at(value.span.clone()));
-                }
-                let before =
-                    at.checked_sub(1).map(|before| names::key(&text[line[before].span.clone()]));
-                if kind != Type::Int
-                    || !HEADINGS.split(' ').any(|heading| Some(heading) == before.as_deref())
-                {
-                    self.skip(value.span);
-                }
-                return;
-            }
+            Role::Positional if !self.leads_case(kind, place) => self.place_leftover(value, place),
+            _ => return self.leave_out(value, place),
         }
         self.on_draft_line = true;
     }
 
-    fn place_first(&mut self, value: Value, name: Option<&str>, Place { text, line, at }: Place) {
+    /// Whether `[]` is a first argument. In a page it is far likelier a part of some printed graph.
+    fn may_have_no_rows(&self, role: Role, place: Place) -> bool {
+        let is_due = !self.draft.has_arguments()
+            || self.draft.awaited().is_none() && place.next_value().is_some();
+        is_due && role != Role::Prose && (!self.in_document || place.is_in_call())
+    }
+
+    /// As the number of a row does, or the first value of a case in a list of them.
+    fn leads_case(&self, kind: Type, place: Place) -> bool {
+        let opens_group = place.before().is_some_and(|before| before.nesting() > 0);
+        (opens_group || kind == Type::Int && !self.on_draft_line)
+            && place.next_value().is_some_and(Token::is_matrix)
+    }
+
+    fn leave_out(&mut self, value: Value, place: Place) {
+        if self.draft.awaited().is_some() {
+            self.draft.barrier.get_or_insert(Cause::Stray.at(value.span.clone()));
+        }
+        if value.data.kind() != Type::Int || !place.follows_heading() {
+            self.skip(value.span);
+        }
+    }
+
+    fn place_first(&mut self, value: Value, name: Option<&str>, place: Place) {
         let refused_earlier = self.draft.fault.is_some() && !self.draft.has_arguments();
         let is_apart = refused_earlier || self.in_document && name.is_none();
         if self.draft.first().is_some() || is_apart && !self.on_draft_line {
-            self.finish(text);
+            self.finish(place.text);
         }
-        let near = at.saturating_sub(32)..line.len().min(at + 32);
-        let in_prose = line[0].is(Lexeme::Separator('|'))
-            || near.into_iter().any(|at| is_loose_word(line, at));
         self.draft.fill(name, value);
-        (self.draft.sealed, self.draft.stands_alone) =
-            (false, self.draft.stands_alone || !in_prose);
+        self.draft.sealed = false;
+        self.draft.stands_alone |= !place.is_among_words();
     }
 
     fn place_named(&mut self, name: Name, value: Value, place: Place) {
@@ -295,14 +242,10 @@ impl<'a> Assembler<'a> {
     }
 
     /// A value that no argument needs: the answer if it comes right after a case, else a fault.
-    fn place_leftover(&mut self, value: Value, Place { text, line, .. }: Place) {
-        let follows_case =
-            self.on_draft_line || line.iter().filter_map(Token::value).nth(1).is_none();
-        let ends_in_number = self
-            .draft
-            .slots
-            .last()
-            .is_none_or(|last| last.as_ref().is_none_or(|last| last.data.kind() == Type::Int));
+    fn place_leftover(&mut self, value: Value, place: Place) {
+        let (text, follows_case) = (place.text, self.on_draft_line || place.is_only_value());
+        let last = self.draft.slots.last().and_then(Option::as_ref);
+        let ends_in_number = last.is_none_or(|last| last.data.kind() == Type::Int);
         let named_just_before = self.draft.named && !self.draft.sealed && ends_in_number;
         if self.draft.has_arguments()
             && follows_case
@@ -327,15 +270,4 @@ impl<'a> Assembler<'a> {
         let from_comma = value.span.start - usize::from(cause == Cause::DigitGroups);
         self.draft.reject(value.fault.map_or(cause.at(from_comma..value.span.end), |fault| *fault));
     }
-}
-
-fn is_empty_list(token: &Token) -> bool {
-    token.value().is_some_and(Value::is_empty_list)
-}
-
-/// A word that is not the name of a call.
-fn is_loose_word(line: &[Token], at: usize) -> bool {
-    let opens_call =
-        |next: &Token| next.is(Lexeme::Open('(')) && next.span.start == line[at].span.end;
-    line[at].is(Lexeme::Word) && !line.get(at + 1).is_some_and(opens_call)
 }

@@ -5,6 +5,7 @@ mod assemble;
 mod console;
 mod draft;
 mod labels;
+mod line;
 mod objects;
 mod records;
 mod table;
