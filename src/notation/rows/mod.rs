@@ -31,7 +31,7 @@ impl<'a, const N: usize> Rows<'a, N> {
     /// The schema's parameters are the `N` columns.
     pub fn new(text: &'a str, schema: &'static Schema) -> Result<Self, Fault> {
         let (names, mut skipped) = (Names::new(vec![schema]), Skipped::default());
-        let form = if let Some(records) = records::RecordRows::find(text, &names) {
+        let form = if let Some(records) = records::RecordRows::find(text, &names, &mut skipped) {
             Form::Records(records)
         } else if let Some(list) = list::read::<N>(text, &names, &mut skipped)? {
             Form::List(list, None)
@@ -77,7 +77,7 @@ impl<const N: usize> Iterator for Rows<'_, N> {
     fn next(&mut self) -> Option<Self::Item> {
         match &mut self.form {
             Form::Table(table) => table.next(&self.names, &mut self.skipped),
-            Form::Records(records) => records.next(&self.names),
+            Form::Records(records) => records.next(&self.names, &mut self.skipped),
             Form::List(list, rows) => {
                 rows.get_or_insert_with(|| list.rows().into_iter()).next().map(Ok)
             }

@@ -1,6 +1,7 @@
 //! Rows as JSON records: a list of them, which an object may wrap, or one a line.
 
-use crate::notation::fault::Cause;
+use crate::notation::chars::{has_digit, next_line};
+use crate::notation::fault::{Cause, Skipped};
 use crate::notation::header;
 use crate::notation::json::{Records, skip_blanks};
 use crate::notation::matrix::Row;
@@ -19,31 +20,28 @@ pub struct RecordRows<'a> {
 
 impl<'a> RecordRows<'a> {
     /// `None` if the text does not start with records.
-    pub fn find(text: &'a str, names: &Names) -> Option<Self> {
-        let start = skip_blanks(text, 0);
+    pub fn find(text: &'a str, names: &Names, skipped: &mut Skipped) -> Option<Self> {
+        let mut remarks = Skipped::default();
+        let start = skip_remarks(text, 0, &mut remarks);
         let head = &text[..text.floor_char_boundary(start + (1 << 14))];
         let opens = |at: usize, outer: char, inner: char| {
             head[at..].starts_with(outer) && head[skip_blanks(head, at + 1)..].starts_with(inner)
         };
-        let mut lists = head.match_indices('[').map(|(at, _)| at);
+        let mut lists = head[start..].match_indices('[').map(|(at, _)| start + at);
         let nested = lists.find(|&at| opens(at, '[', '[') || opens(at, '[', '{'));
         let mut records = Records::default();
         let is_row = records.read(head, start).is_some() && records.columns(names).is_some();
         let open = nested.filter(|_| !is_row);
         let at = open.map_or(start, |open| skip_blanks(head, open + 1));
-        (head[start..].starts_with(['[', '{']) && opens(at, '{', '"')).then_some(Self {
-            text,
-            at,
-            open,
-            records,
-            started: false,
-        })
+        if !head[start..].starts_with(['[', '{']) || !opens(at, '{', '"') {
+            return None;
+        }
+        *skipped = remarks;
+        Some(Self { text, at, open, records, started: false })
     }
 
-    pub fn next<const N: usize>(&mut self, names: &Names) -> Option<Row<N>> {
-        let text = self.text;
-        let start =
-            text.len() - text[self.at..].trim_start_matches([' ', ',', '\n', '\r', '\t']).len();
+    pub fn next<const N: usize>(&mut self, names: &Names, skipped: &mut Skipped) -> Option<Row<N>> {
+        let (text, start) = (self.text, skip_remarks(self.text, self.at, skipped));
         self.at = text.len();
         match (text.as_bytes().get(start), self.open) {
             (None, _) => {
@@ -84,5 +82,20 @@ impl<'a> RecordRows<'a> {
             };
         }
         Some(Ok((numbers, start)))
+    }
+}
+
+/// Passes over blanks, commas, fences and comment lines.
+fn skip_remarks(text: &str, mut at: usize, skipped: &mut Skipped) -> usize {
+    loop {
+        let rest = text[at..].trim_start_matches([' ', ',', '\n', '\r', '\t']);
+        let start = text.len() - rest.len();
+        if !["```", "#", "//"].iter().any(|mark| rest.starts_with(mark)) {
+            return start;
+        }
+        at = next_line(text, start);
+        if has_digit(&text[start..at]) {
+            skipped.add(start..at);
+        }
     }
 }

@@ -7,14 +7,17 @@ use crate::notation::chars::{fold, has_digit, line_end, next_line, spreadsheet_e
 use crate::notation::fault::{Cause, Fault, Skipped, Span};
 use crate::notation::header::{self, Columns, Header};
 use crate::notation::matrix::{Matrix, Row};
-use crate::notation::names::Names;
+use crate::notation::names::{self, Names};
 use crate::notation::number;
 
 /// How far down a header is looked for.
 const TITLE_LINES: usize = 50;
+const TOTALS: [&str; 8] = ["total", "totals", "grandtotal", "sum", "합계", "총계", "총합", "계"];
 
 pub struct Table<'a, const N: usize> {
     text: &'a str,
+    /// The text before the line of its last digit. That line may hold totals, so it is read with care.
+    plain: &'a [u8],
     at: usize,
     cells: Cells,
     /// The column of each number, among so many.
@@ -33,21 +36,33 @@ enum Line {
     Header(Columns),
     UnknownHeader,
     UnclearHeader,
-    /// A title or a comment.
+    /// A title, a comment or a row of totals.
     Text,
 }
 
 impl<'a, const N: usize> Table<'a, N> {
     pub fn new(text: &'a str) -> Self {
         let (cells, order) = (Cells::default(), std::array::from_fn(|column| column));
-        Self { text, at: 0, cells, order, count: N, separator: None, started: false, layout: None }
+        let to_last_digit = text.trim_end_matches(|c: char| !c.is_ascii_digit());
+        let plain = &text.as_bytes()[..to_last_digit.rfind(['\n', '\r']).map_or(0, |end| end + 1)];
+        Self {
+            text,
+            plain,
+            at: 0,
+            cells,
+            order,
+            count: N,
+            separator: None,
+            started: false,
+            layout: None,
+        }
     }
 
     pub fn next(&mut self, names: &Names, skipped: &mut Skipped) -> Option<Row<N>> {
         while self.at < self.text.len() {
-            let (start, rest) = (self.at, &self.text.as_bytes()[self.at..]);
+            let (start, rest) = (self.at, self.plain.get(self.at..).unwrap_or_default());
             if let Some((numbers, rest)) = self.layout.as_ref().and_then(|plain| plain.row(rest)) {
-                self.at = self.text.len() - rest.len();
+                self.at = self.plain.len() - rest.len();
                 return Some(Ok((numbers, start)));
             }
             let Some(row) = self.read_line(names, skipped).transpose() else { continue };
@@ -62,8 +77,8 @@ impl<'a, const N: usize> Table<'a, N> {
 
     /// Adds the next rows, as far as they are laid out like the latest.
     pub fn add_plain_rows(&mut self, matrix: &mut Matrix) {
-        if let Some(layout) = &self.layout {
-            self.at = bulk::extend(matrix, self.text.as_bytes(), self.at, layout);
+        if let Some(layout) = self.layout.as_ref().filter(|_| self.at < self.plain.len()) {
+            self.at = bulk::extend(matrix, self.plain, self.at, layout);
         }
     }
 
@@ -136,7 +151,13 @@ impl<'a, const N: usize> Table<'a, N> {
             }
         }
         let is_title = || !self.started && self.is_title(&cells, numeric, separator, names);
-        if is_comment || cells.is_empty() || is_title() { Line::Text } else { Line::Row }
+        let is_total = self.at > self.plain.len()
+            && cells.iter().any(|cell| TOTALS.contains(&&*names::key(cell)));
+        if is_comment || is_total || cells.is_empty() || is_title() {
+            Line::Text
+        } else {
+            Line::Row
+        }
     }
 
     /// Whether a line above the first row is a title. A broken row is none, or the rest would shift.
