@@ -33,7 +33,7 @@ pub fn extend<const N: usize>(
         }
         #[cfg(feature = "threads")]
         if rayon::current_num_threads() > 1 {
-            return rayon::scope(|_| extend_on_threads(matrix, text, at, layout));
+            return extend_on_threads(matrix, text, at, layout);
         }
     }
     at
@@ -58,45 +58,52 @@ fn read_rows<const N: usize>(
     at
 }
 
-/// Each thread reads a piece from a guessed start. It counts only if the piece before it ends there.
+/// Each thread reads a piece from a guessed start, and adds it in its turn while the others read on.
+/// So no numbers pass from one core's cache to another's. A piece counts only if the one before it
+/// ends where it starts.
 #[cfg(feature = "threads")]
 fn extend_on_threads<const N: usize>(
     matrix: &mut Matrix,
     text: &[u8],
-    mut at: usize,
+    at: usize,
     layout: &impl Layout<N>,
 ) -> usize {
-    use rayon::prelude::*;
+    use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+    use std::sync::{Condvar, Mutex, PoisonError};
 
-    let next_cut = |&cut: &usize| {
-        let from = text.len().min(cut + PIECE);
-        let window = &text[from..text.len().min(from + PIECE)];
-        Some(from + layout.some_start(window).unwrap_or(0))
-    };
-    let read = |(piece, span): (&mut Matrix, &[usize])| {
-        // Taken out, so that threads do not write to one cache line at every row.
-        let mut own = std::mem::take(piece);
-        own.narrow.clear();
-        own.starts.clear();
-        let end = read_rows(&mut own, text, span[0]..span[1], layout);
-        *piece = own;
-        end
-    };
-    let mut pieces = vec![Matrix::default(); rayon::current_num_threads()];
-    while !matrix.is_overlong() {
-        let cuts: Vec<usize> =
-            std::iter::successors(Some(at), next_cut).take(pieces.len() + 1).collect();
-        let ends: Vec<usize> = pieces.par_iter_mut().zip(cuts.par_windows(2)).map(read).collect();
-        for ((piece, end), &cut) in pieces.iter().zip(ends).zip(&cuts[1..]) {
-            rayon::join(
-                || matrix.narrow.par_extend(&piece.narrow),
-                || matrix.starts.extend(&piece.starts),
-            );
-            at = end;
-            if end != cut || end == text.len() {
-                return at;
-            }
-        }
+    struct Joined<'a> {
+        matrix: &'a mut Matrix,
+        /// The piece to be added next, or `None` once the run has ended.
+        turn: Option<usize>,
+        end: usize,
     }
-    at
+
+    let start_of = |piece: usize| {
+        let from = text.len().min(at + piece * PIECE);
+        let window = &text[from..text.len().min(from + PIECE)];
+        if piece == 0 { at } else { from + layout.some_start(window).unwrap_or(0) }
+    };
+    let joined = Mutex::new(Joined { matrix, turn: Some(0), end: at });
+    let (claimed, turn_passed) = (AtomicUsize::new(0), Condvar::new());
+    rayon::broadcast(|_| {
+        let mut own = Matrix::default();
+        loop {
+            let piece = claimed.fetch_add(1, Relaxed);
+            let span = start_of(piece)..start_of(piece + 1);
+            let end = read_rows(&mut own, text, span.clone(), layout);
+            let joined = joined.lock().unwrap_or_else(PoisonError::into_inner);
+            let waited = turn_passed
+                .wait_while(joined, |joined| joined.turn.is_some_and(|turn| turn < piece));
+            let mut joined = waited.unwrap_or_else(PoisonError::into_inner);
+            if joined.turn.is_none() {
+                return;
+            }
+            joined.matrix.narrow.append(&mut own.narrow);
+            joined.matrix.starts.append(&mut own.starts);
+            let goes_on = end == span.end && end < text.len() && !joined.matrix.is_overlong();
+            (joined.turn, joined.end) = (goes_on.then_some(piece + 1), end);
+            turn_passed.notify_all();
+        }
+    });
+    joined.into_inner().unwrap_or_else(PoisonError::into_inner).end
 }
