@@ -22,6 +22,7 @@ pub struct Matrix {
 }
 
 impl Matrix {
+    #[inline]
     pub fn push_row(&mut self, start: usize, row: &[i64]) {
         if self.starts.is_empty() {
             self.width = row.len();
@@ -29,12 +30,11 @@ impl Matrix {
             self.ragged.get_or_insert((self.starts.len(), row.len()));
         }
         self.starts.push(start as u32);
-        for &number in row {
-            if i32::try_from(number).is_err() {
-                self.wide.push((self.narrow.len(), number));
-            }
-            self.narrow.push(number as i32);
+        let places = (self.narrow.len()..).zip(row.iter().copied());
+        for wide in places.filter(|&(_, number)| i32::try_from(number).is_err()) {
+            self.wide.push(wide);
         }
+        self.narrow.extend(row.iter().map(|&number| number as i32));
     }
 
     /// Row after row.

@@ -62,6 +62,26 @@ fn an_odd_row_of_a_table_is_read_alike_anywhere() {
     );
 }
 
+/// The braces in the names mislead a thread's start.
+#[test]
+fn an_odd_record_is_read_alike_anywhere() {
+    check(
+        |[a, b, c, d]| {
+            format!("{{\"y2\": {d}, \"n\": \"{{{a}\", \"x1\": {a}, \"y1\": {b}, \"x2\": {c}}},\n")
+        },
+        |rows| format!("[\n{}]", rows.trim_end_matches([',', '\n'])),
+        &[
+            ("{\"y2\": 4, \"n\": \"\\\"\", \"x1\": 1.0, \"y1\": 2, \"x2\": 3},\n", None),
+            ("{\"y2\": 4, \"n\": \"\", \"y1\": 2, \"x1\": 1, \"x2\": 3},\n", None),
+            (
+                "{\"y2\": 4, \"n\": \"\", \"x1\": 1, \"y1\": 2, \"x2\": 3.5},\n",
+                Some("not-an-integer"),
+            ),
+            ("{\"y2\": 4, \"n\": \"\", \"x1\": 1, \"y1\": 2},\n", Some("wrong-shape")),
+        ],
+    );
+}
+
 #[test]
 fn a_mapped_file_is_vetted_to_its_last_byte() {
     let folder = tempfile::tempdir().unwrap();

@@ -4,6 +4,7 @@ mod delimited;
 mod list;
 mod records;
 mod table;
+mod template;
 
 use std::rc::Rc;
 
@@ -55,8 +56,10 @@ impl<'a, const N: usize> Rows<'a, N> {
         let mut matrix = Matrix::default();
         while let Some((numbers, start)) = self.next().transpose()? {
             matrix.push_row(start, &numbers);
-            if let Form::Table(table) = &mut self.form {
-                table.add_plain_rows(&mut matrix);
+            match &mut self.form {
+                Form::Table(table) => table.add_plain_rows(&mut matrix),
+                Form::Records(records) => records.add_plain_rows::<N>(&mut matrix, &self.names),
+                Form::List(..) => {}
             }
             if let Some(&excess) = matrix.starts.get(MAX_LIST) {
                 return Err(Cause::ListTooLong.at(excess as usize..excess as usize));

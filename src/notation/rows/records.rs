@@ -1,10 +1,12 @@
 //! Rows as JSON records: a list of them, which an object may wrap, or one a line.
 
+use super::template::Template;
+use crate::notation::bulk;
 use crate::notation::chars::{has_digit, next_line};
 use crate::notation::fault::{Cause, Skipped};
 use crate::notation::header;
 use crate::notation::json::{Records, skip_blanks};
-use crate::notation::matrix::Row;
+use crate::notation::matrix::{Matrix, Row};
 use crate::notation::names::Names;
 use crate::notation::value::{Data, Value};
 
@@ -83,14 +85,23 @@ impl<'a> RecordRows<'a> {
         }
         Some(Ok((numbers, start)))
     }
+
+    /// Adds the next rows, as far as they are laid out like the matrix's last.
+    pub fn add_plain_rows<const N: usize>(&mut self, matrix: &mut Matrix, names: &Names) {
+        let order = self.records.columns(names).and_then(|columns| columns.order::<N>());
+        let (Some(order), Some(&start)) = (order, matrix.starts.last()) else { return };
+        let (text, next) = (self.text.as_bytes(), skip_commas(self.text, self.at));
+        let values = self.records.values.iter().map(|(span, _)| span.clone());
+        let template = Template::new(text, start as usize..next, values, &order);
+        self.at = bulk::extend::<N>(matrix, text, next, &template);
+    }
 }
 
 /// Passes over blanks, commas, fences and comment lines.
 fn skip_remarks(text: &str, mut at: usize, skipped: &mut Skipped) -> usize {
     loop {
-        let rest = text[at..].trim_start_matches([' ', ',', '\n', '\r', '\t']);
-        let start = text.len() - rest.len();
-        if !["```", "#", "//"].iter().any(|mark| rest.starts_with(mark)) {
+        let start = skip_commas(text, at);
+        if !["```", "#", "//"].iter().any(|mark| text[start..].starts_with(mark)) {
             return start;
         }
         at = next_line(text, start);
@@ -98,4 +109,8 @@ fn skip_remarks(text: &str, mut at: usize, skipped: &mut Skipped) -> usize {
             skipped.add(start..at);
         }
     }
+}
+
+fn skip_commas(text: &str, at: usize) -> usize {
+    text.len() - text[at..].trim_start_matches([' ', ',', '\n', '\r', '\t']).len()
 }

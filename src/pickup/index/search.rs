@@ -2,6 +2,7 @@
 
 use super::box_tree::BoxTree;
 use super::sight::Sight;
+use super::split::LEAF;
 use super::vicinity::{Unsplit, Vicinity};
 use crate::pickup::geometry::{Heading, Sides, Spot};
 use crate::pickup::walker::{Trail, Turn, Walker};
@@ -93,6 +94,11 @@ impl Searcher<'_> {
 
     #[inline(always)]
     fn look(&mut self, mut sight: Sight) -> Result<Sight, Halt> {
+        // A contest's few rectangles are looked through sooner than they are copied.
+        if self.tree.boxes.len() <= LEAF {
+            sight.see_any_of(&self.tree.boxes);
+            return Ok(sight);
+        }
         if self.vicinity.settles(&mut sight) {
             return Ok(sight);
         }

@@ -29,6 +29,15 @@ impl Sight {
         Self { heading, probe, at, obstacle: None, wall: Sides([0; 4]) }
     }
 
+    #[inline(always)]
+    pub fn see_any_of(&mut self, boxes: &[Sides]) {
+        for &sides in boxes {
+            if self.probe.meets_one(sides) {
+                self.see(sides);
+            }
+        }
+    }
+
     /// Takes in a box that the probe met. Seeing it again changes nothing.
     #[inline(always)]
     pub fn see(&mut self, sides: Sides) {

@@ -94,11 +94,7 @@ impl Descent<'_> {
             return Err(Unsplit(part.start));
         }
         let leaf = &self.tree.boxes[part.start as usize..part.end as usize];
-        for &sides in leaf {
-            if self.sight.probe.meets_one(sides) {
-                self.sight.see(sides);
-            }
-        }
+        self.sight.see_any_of(leaf);
         if self.read.len() <= MOST_BOXES {
             self.read.extend(leaf);
         }
