@@ -19,7 +19,7 @@ struct Change {
 #[derive(Clone, Debug)]
 pub(super) struct Pattern {
     cycle: Vec<u8>,
-    /// Latest first.
+    /// Those of the latest block first.
     changes: Vec<Change>,
 }
 
@@ -28,7 +28,8 @@ impl Pattern {
     pub fn take_from(lanes: &mut Vec<Lane>, window: &Range<u64>) -> Option<Self> {
         let longest = MAX_CYCLE.max(8 * lanes.len() as u64).min((window.end - window.start) / 4);
         let len = cycle_length(lanes, longest)?;
-        let mut pattern = Self { cycle: vec![1; len as usize], changes: Vec::new() };
+        let mut pattern =
+            Self { cycle: vec![1; len as usize], changes: Vec::with_capacity(2 * lanes.len()) };
         for lane in lanes.extract_if(.., |lane| len.is_multiple_of(lane.period)) {
             let value = lane.value_at(window.start);
             paint(&mut pattern.cycle, lane.first as usize, lane.period as usize, value);
@@ -39,7 +40,11 @@ impl Pattern {
                 }
             }
         }
-        pattern.changes.sort_unstable_by_key(|change| std::cmp::Reverse(change.drop));
+        // Within a block only a leaf's two must come before its three, and few keys sort faster.
+        let order = |change: &Change| {
+            (change.drop - window.start) / BLOCK as u64 * 4 + u64::from(change.value)
+        };
+        pattern.changes.sort_unstable_by_key(|change| std::cmp::Reverse(order(change)));
         Some(pattern)
     }
 
