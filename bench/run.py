@@ -59,14 +59,20 @@ def pickup() -> None:
 
 
 def growth() -> None:
-    header("Shape", "10^6, one core (s)", "All cores (s)", "Gain", "MB", "10^5, all cores (s)", "Growth")
+    """The ceiling is the gain of a whole solve on each core at once, which is all that the machine has to give."""
+    header("Shape", "10^6, one core (s)", "All cores (s)", "Gain", "Ceiling", "MB", "10^5, all cores (s)", "Growth")
+    cores = sorted(os.sched_getaffinity(0))
+    on_each = ["sh", "-c", "".join(f'taskset -c {core} "$@" & ' for core in cores) + "wait", "sh"]
     for shape in shapes.PICKUP:
         command: Command = [BINARY, "solve", case(shape, 10**6)]
-        one, every, small = race([*ONE_CORE, *command], command, [BINARY, "solve", case(shape, 10**5)])
+        one, every, apart, small = race(
+            [*ONE_CORE, *command], command, [*on_each, *command], [BINARY, "solve", case(shape, 10**5)]
+        )
         if one.output != every.output:
             sys.exit(f"{shape}: the answers differ")
         gain, grown = f"{one.seconds / every.seconds:.2f}x", f"{every.seconds / small.seconds:.1f}x"
-        row(shape, one.seconds, every.seconds, gain, every.megabytes, small.seconds, grown)
+        ceiling = f"{len(cores) * one.seconds / apart.seconds:.2f}x"
+        row(shape, one.seconds, every.seconds, gain, ceiling, every.megabytes, small.seconds, grown)
 
 
 def queries() -> None:
