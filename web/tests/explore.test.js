@@ -39,6 +39,8 @@ test("the examples are answered and taught", () =>
 test("pasted forms are read as the command reads them", () =>
   site.visit(
     async (page) => {
+      // The first example would otherwise arrive in the middle of a paste.
+      await answered(page, 17);
       const rows = fs.readFileSync(path.join(ROOT, "tests/cases/pastes.jsonl"), "utf8").trim().split("\n");
       for (const { text, prints } of rows.slice(0, 30).map((row) => JSON.parse(row))) {
         await page.fill("#case", "");
