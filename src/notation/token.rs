@@ -119,7 +119,9 @@ pub fn parts(tokens: &[Token], range: Range<usize>) -> Vec<Range<usize>> {
 /// Whether the tokens end as a case starts: with a named list, or a list and a value of another kind.
 pub fn ends_with_case(tokens: &[Token], names: &Names) -> bool {
     let Some((last, earlier)) = tokens.split_last() else { return false };
-    let before = earlier.iter().rev().take(8).filter(|token| !token.is_layout()).nth(1);
+    // Words such as `new int` may stand before a list.
+    let counts = |token: &&Token| !token.is_layout() && !token.is(Lexeme::Word);
+    let before = earlier.iter().rev().take(8).filter(counts).nth(1);
     match before.filter(|_| last.value().is_some()) {
         Some(before) if last.is_matrix() => before.name().is_some_and(|name| names.is_first(name)),
         before => before.is_some_and(Token::is_matrix),

@@ -29,6 +29,9 @@ pub fn apply<'a>(
         left.iter().take_while(|token| token.is_word()).count() >= 2 && left.word(0) != "else";
     let declares = is_python || has_type || DECLARATORS.contains(&left.word(0));
     let targets = targets(left);
+    if targets.len() > 1 {
+        variables.order.list(targets.iter().flatten().copied());
+    }
     let literal = variables.literal(right_side(code, sign)).filter(|_| bracket.is_none());
     let values = literal.map_or(Vec::new(), |literal| share_out(literal, targets.len(), is_python));
     let mut values = values.into_iter().rev();

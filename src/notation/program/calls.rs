@@ -12,6 +12,8 @@ use crate::notation::value::Data;
 use crate::signature::Type;
 
 const DEFINERS: [&str; 6] = ["def", "function", "fun", "func", "fn", "class"];
+/// They stand beside another word in an argument, and never among parameters.
+const EXPRESSION_WORDS: [&str; 6] = ["new", "for", "if", "or", "as", "await"];
 
 /// Whether `solution(` starts at `at`, with something in the brackets.
 pub fn names_solution(code: Code, at: usize) -> bool {
@@ -31,12 +33,13 @@ pub fn is_use(code: Code, at: usize) -> bool {
 
 fn is_definition(code: Code, at: usize) -> bool {
     let close = token::closer(&code, at + 1).unwrap_or(at + 1);
-    // As in `int x`, which no argument has.
+    // As in `int x`.
     let is_typed = |pair: &[Token]| {
         pair.iter().all(Token::is_word)
             && !code.text[pair[0].span.end..pair[1].span.start].contains(['.', ':'])
     };
-    let has_values = code[at..close].iter().any(|token| token.value().is_some());
+    let has_values = (at..close)
+        .any(|at| code[at].value().is_some() || EXPRESSION_WORDS.contains(&code.word(at)));
     DEFINERS.contains(&code.back(at, 1))
         || !has_values && (code.word(close + 1) == "{" || code[at..close].windows(2).any(is_typed))
 }
@@ -46,6 +49,8 @@ pub struct Call {
     pub tokens: Vec<Token>,
     /// If no argument has a value: the fault of the first.
     pub unknown: Option<Fault>,
+    /// Whether its arguments are in another order than a loop or a helper gets them in.
+    pub reorders: bool,
     /// The index of its last token in the code.
     pub last: usize,
 }
@@ -56,13 +61,14 @@ pub fn read(code: Code, at: usize, variables: &mut Variables, names: &Names) -> 
         Ok(close) => close,
         Err(fault) => {
             let tokens = vec![marker(Kind::Break), Token::poison(fault), marker(Kind::Break)];
-            return Call { tokens, unknown: None, last: at + 1 };
+            return Call { tokens, unknown: None, reorders: false, last: at + 1 };
         }
     };
-    let parts = token::parts(&code, at + 2..close);
-    let is_lone = parts.len() == 1;
+    let parts: Vec<Code> =
+        token::parts(&code, at + 2..close).into_iter().map(|part| code.part(part)).collect();
+    let reorders = parts.windows(2).any(|pair| variables.order.swaps(pair[0], pair[1]));
     let arguments: Vec<Token> =
-        parts.into_iter().flat_map(|part| argument(code.part(part), is_lone, variables)).collect();
+        parts.iter().flat_map(|&part| argument(part, parts.len() == 1, variables)).collect();
     let has_literal = arguments.iter().any(|token| token.value().is_some())
         || code[at..close].windows(2).any(|pair| pair[1].is_matrix() && !pair[0].is_word());
     let first = arguments.first().unwrap_or(&code[at]);
@@ -73,7 +79,7 @@ pub fn read(code: Code, at: usize, variables: &mut Variables, names: &Names) -> 
     tokens.push(marker(Kind::CallEnd));
     let stated = stated::find(code.part(0..at), code.from(close + 1), variables);
     tokens.extend(stated.map(|value| Token::of(value, Role::Named(Name::Answer))));
-    Call { tokens, unknown, last: close }
+    Call { tokens, unknown, reorders, last: close }
 }
 
 /// The value of one argument, or a fault in its place. One that is spread or `is_lone` may be several.

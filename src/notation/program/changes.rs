@@ -38,6 +38,7 @@ impl<'a> Changes<'a> {
         for keyword in (0..code.len()).filter(|&at| code.word(at) == "for") {
             let head = (keyword + 1..code.len()).take(REACH).map(|at| code.word(at));
             for word in head.take_while(|word| !["in", "of", ":", "=", ";", ")"].contains(word)) {
+                variables.order.list([word]);
                 if variables.get(word).is_some() {
                     variables.assign(word, None, true);
                 }
@@ -99,9 +100,13 @@ impl<'a> Changes<'a> {
         }
         // What a loop's head declares was noted at the start of the statement.
         if back(1) != "for" {
-            let known =
-                (open..close).map(|at| code.word(at)).filter(|word| variables.get(word).is_some());
+            let words = (open..close).map(|at| code.word(at));
+            let known = words.clone().filter(|word| variables.get(word).is_some());
             self.next_scope.values = known.map(|word| (word, None)).collect();
+            let after = code.text_after(close).trim_start();
+            if ["{", ":", "=>", "->", "throws"].iter().any(|mark| after.starts_with(mark)) {
+                variables.order.list(words);
+            }
         }
         let names_solution = |steps| names::is_solution(back(steps)) && back(steps + 1) != "class";
         self.next_scope.is_solution = (1..=3).any(names_solution);

@@ -5,6 +5,7 @@ mod calls;
 mod changes;
 mod code;
 mod mutation;
+mod order;
 mod stated;
 mod variables;
 
@@ -129,14 +130,18 @@ impl<'a> Program<'a> {
 
     /// Adds the cases of the call at `at` to `kept`, and returns the index of its last token.
     fn call(&mut self, code: Code, at: usize, kept: &mut Vec<Token>) -> usize {
-        let Call { tokens, unknown, last } = calls::read(code, at, &mut self.variables, self.names);
+        let Call { tokens, unknown, reorders, last } =
+            calls::read(code, at, &mut self.variables, self.names);
         let Some(fault) = unknown else {
             self.has_direct_call = true;
             kept.extend(tokens);
             return last;
         };
         let cases = self.variables.take_cases(0.., self.names);
-        if cases.is_empty() && (at..last).any(|at| self.variables.was_changed(code.word(at))) {
+        let was_changed = (at..last).any(|at| self.variables.was_changed(code.word(at)));
+        let are_keyed =
+            cases.windows(2).any(|pair| pair[0].name().is_some() && pair[1].is_assign());
+        if cases.is_empty() && was_changed || reorders && !are_keyed {
             kept.extend(tokens);
         } else {
             self.open_call.get_or_insert(fault);

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::RangeFrom;
 
 use super::code::Code;
+use super::order::Order;
 use crate::notation::lexer::Lexeme;
 use crate::notation::names::{self, Names};
 use crate::notation::token::{self, Kind, Role, Token};
@@ -26,6 +27,7 @@ pub struct Scope<'a> {
 pub struct Variables<'a> {
     outermost: Scope<'a>,
     pub scopes: Vec<Scope<'a>>,
+    pub order: Order<'a>,
     /// Those that had a value, and lost it.
     changed: HashSet<&'a str>,
     /// The statements with a list of lists that no call has used, by the place of that list.
