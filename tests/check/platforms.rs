@@ -40,6 +40,22 @@ fn python_recurses_deeply() {
 }
 
 #[test]
+fn python_may_wrap_its_streams_anew() {
+    if is_skipped("py") {
+        return;
+    }
+    for part in ["detach()", "buffer", "buffer.raw"] {
+        let wrap = |name| format!("sys.{name} = io.TextIOWrapper(sys.{name}.{part}, 'utf-8')\n");
+        let top = ["stdin", "stdout", "stderr"].map(wrap).concat();
+        let text = format!(
+            "import io, sys\n{top}def solution(a, b, c, d, e):\n    print('한', sys.stdin.closed, end='')\n    return 7\n"
+        );
+        let report = report("a.py", &text, &ONE_CASE, &[]);
+        assert!(report["actual"] == 7 && report["printed"] == "한 False", "{report}");
+    }
+}
+
+#[test]
 fn prints_end_in_a_bare_line_feed() {
     for (extension, text) in [
         (

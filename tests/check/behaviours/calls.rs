@@ -130,6 +130,7 @@ fn java() {
                 ("for (Object[] all = null;;) all = new Object[]{all, new int[99999]};", "memory"),
                 ("return new java.util.Scanner(System.in).nextInt();", "crash stdin"),
                 ("System.exit(0);", "exit 0"),
+                ("new java.io.FileWriter(java.io.FileDescriptor.out).close(); return 1;", "1"),
                 ("return \"1\";", "\"1\""),
                 ("return new int[300000];", "100000 of 300000"),
                 ("return rows[9][0];", "crash"),

@@ -41,7 +41,8 @@ public final class DropwalkHarness {
     private static final int LONGEST_SAMPLE = 20;
     private static final int MOST_FRAMES = 8;
     private static final long STACK_BYTES = 32L << 20;
-    private static final OutputStream OUTPUT = new FileOutputStream(FileDescriptor.out);
+    /** The same pipe as FileDescriptor.out, which a solution may close. */
+    private static final OutputStream OUTPUT = new FileOutputStream(FileDescriptor.err);
     private static final Map<String, byte[]> CLASSES = new TreeMap<>();
     /** The parameter types that a request can fill, with the depth of the argument that each takes, if it minds. */
     private static final Map<Class<?>, Integer> DEPTHS = new HashMap<>();

@@ -207,6 +207,20 @@ def plain_list(values: Any, depth: int) -> List[object]:
     return items
 
 
+def open_streams() -> None:
+    """As Python makes them, since a file may detach, close or wrap any. The second name keeps a wrapped one open."""
+    for descriptor, name, mode in ((0, "stdin", "r"), (1, "stdout", "w"), (2, "stderr", "w")):
+        stream = open(descriptor, mode, buffering=1, encoding="utf-8", errors="replace", newline="\n", closefd=False)
+        setattr(sys, name, stream)
+        setattr(sys, f"__{name}__", stream)
+
+
+def flush_output() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(Exception):  # The solution has closed or replaced it.
+            stream.flush()
+
+
 def import_ahead(program: Program) -> List[types.ModuleType]:
     """Loads the library modules that the file imports, so that no call pays for them."""
     names: List[str] = []

@@ -5,7 +5,6 @@ Usage: harness.py MARKER survey|serve|once SOURCE FOLDER FUNCTION own-calls|no-o
 
 import builtins
 import gc
-import io
 import json
 import os
 import sys
@@ -13,7 +12,7 @@ import threading
 from itertools import islice
 from typing import Any, List
 
-from dropwalk_core import Program, import_ahead, restoring
+from dropwalk_core import Program, flush_output, import_ahead, open_streams, restoring
 
 # A private copy, as the file may replace any of them.
 globals()["__builtins__"] = dict(vars(builtins))
@@ -32,11 +31,7 @@ WATCHED_INPUT = open(f"{MARKER}.input", "w+b", buffering=0)
 
 def reply(kind: str, payload: object = None) -> None:
     # Prints count towards the phase that they were made in.
-    for stream in (sys.stdout, sys.stderr):
-        try:
-            stream.flush()
-        except Exception:
-            continue  # The solution has closed or replaced it.
+    flush_output()
     OUTPUT.write(f"\x01{MARKER} {kind} {ENCODE(payload)}\n".encode("utf-8", "replace"))
     OUTPUT.flush()
 
@@ -54,16 +49,15 @@ def parse(line: str) -> List[Any]:
     return arguments
 
 
-def open_streams() -> None:
+def reset_streams() -> None:
     WATCHED_INPUT.seek(0)
     for source, descriptor in ((WATCHED_INPUT, 0), (OUTPUT, 1), (OUTPUT, 2)):
         os.dup2(source.fileno(), descriptor)
-    sys.stdin = open(0, encoding="utf-8", closefd=False)
-    sys.stdout = sys.stderr = io.TextIOWrapper(io.FileIO(1, "w", False), "utf-8", "replace", "\n", line_buffering=True)
+    open_streams()
 
 
 def run(program: Program, request: str) -> None:
-    open_streams()
+    reset_streams()
     program.call(parse(request), OWN_CALLS == "own-calls", reply)
     if WATCHED_INPUT.tell() > 0:
         reply("stdin")
@@ -99,7 +93,7 @@ def main() -> None:
         from dropwalk_survey import survey
 
         sys.path.append(FOLDER)
-        open_streams()
+        reset_streams()
         survey(text, SOURCE, FUNCTION, reply)
     else:
         serve(Program(text, SOURCE, FUNCTION))

@@ -1,5 +1,10 @@
 """def solution(edges, target): is the other problem."""
+import io
+import sys
 from collections import deque
+
+sys.stdout = io.TextIOWrapper(sys.stdout.detach(), encoding="utf-8")
+sys.stderr = io.TextIOWrapper(sys.stderr.detach(), encoding="utf-8")
 
 board = [[0] * 102 for _ in range(102)]
 

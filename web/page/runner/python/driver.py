@@ -1,14 +1,13 @@
 """Stands where the command's harness does: between the worker and the core that calls a solution."""
 
 import gc
-import io
 import json
 import os
 import sys
 from types import ModuleType
 from typing import Callable, List
 
-from dropwalk_core import Program, import_ahead, restoring
+from dropwalk_core import Program, flush_output, import_ahead, open_streams, restoring
 from dropwalk_survey import survey
 
 # The driver's own frames must not count against the solution.
@@ -30,18 +29,16 @@ class Driver:
 
     def reply(self, kind: str, payload: object) -> None:
         # Prints count towards the phase that they were made in.
-        if not self.output.closed:
-            self.output.flush()
+        flush_output()
         self.send(kind, ENCODE(payload))
 
-    def open_streams(self) -> None:
+    def reset_streams(self) -> None:
         for descriptor, copy in enumerate(DESCRIPTORS):
             os.dup2(copy, descriptor)
-        self.output = io.TextIOWrapper(io.FileIO(1, "w", False), "utf-8", "replace", "\n", line_buffering=True)
-        sys.stdin, sys.stdout, sys.stderr = open(0, encoding="utf-8", closefd=False), self.output, self.output
+        open_streams()
 
     def survey(self, text: str, filename: str, function: str) -> None:
-        self.open_streams()
+        self.reset_streams()
         survey(text, filename, function, self.reply)
 
     def prepare(self, text: str, filename: str, function: str) -> None:
@@ -51,7 +48,7 @@ class Driver:
         gc.freeze()
 
     def call(self, arguments: str, own_calls: bool) -> None:
-        self.open_streams()
+        self.reset_streams()
         with restoring(self.libraries):
             self.reply("ready", None)
             self.program.call(json.loads(arguments), own_calls, self.reply)
