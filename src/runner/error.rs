@@ -27,6 +27,15 @@ impl Error {
     pub(super) fn build(message: String) -> Self {
         Self::Build(BuildError { message, ..BuildError::default() })
     }
+
+    /// The file has built once, so a failure with other flags is not the learner's.
+    pub(super) fn of_a_rebuild(self) -> Halt {
+        match self {
+            Self::Halt(halt) => halt,
+            Self::Build(error) => Halt::Environment(error.message),
+            other => Halt::Environment(format!("{other:?}")),
+        }
+    }
 }
 
 impl From<Halt> for Error {

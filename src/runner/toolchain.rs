@@ -20,12 +20,13 @@ pub struct Found {
 impl Tool {
     /// The first candidate that can tell its version.
     pub(super) fn find(&'static self) -> Result<Found, Error> {
-        for path in self.candidates(None) {
-            if let Some(version) = self.version_of(&path)? {
-                return Ok(Found { path, version });
-            }
-        }
-        Err(Error::MissingTool(self))
+        self.first_that_works(None, |path| self.identify(path))
+    }
+
+    /// Fails as a broken tool does if the program cannot tell its version.
+    pub(super) fn identify(&self, path: &Path) -> Result<Found, Error> {
+        let mute = || Halt::Environment(format!("{} tells no version", path.display()));
+        Ok(Found { path: path.to_owned(), version: self.version_of(path)?.ok_or_else(mute)? })
     }
 
     /// Gives the candidates real work in turn, which saves a slow tool a start to ask its version.

@@ -183,6 +183,28 @@ fn a_stub_is_passed_over_and_an_active_environment_is_preferred() {
 }
 
 #[test]
+fn a_compiler_that_only_tells_its_version_is_passed_over() {
+    if is_skipped("c") {
+        return;
+    }
+    let broken = save(
+        "gcc",
+        "#!/bin/sh\n[ $1 = --version ] && echo gcc 1.0 && exit\necho cannot execute cc1; exit 1\n",
+    );
+    std::fs::set_permissions(&broken.path, PermissionsExt::from_mode(0o755)).unwrap();
+    let folder = broken.folder.path().display();
+    let check = |path: String| {
+        let file = sample("drop/right/rotors.c");
+        let mut check = command(&[&["check", file.to_str().unwrap()], &ONE_CASE[..]].concat());
+        finish(check.env_remove("DROPWALK_CC").env_remove("CONDA_PREFIX").env("PATH", path))
+    };
+    let ran = check(format!("{folder}:{}", std::env::var("PATH").unwrap()));
+    assert_eq!(ran.status, 0, "{ran:?}");
+    let ran = check(folder.to_string());
+    assert!(ran.status == 3 && ran.err.contains("cannot execute cc1"), "{ran:?}");
+}
+
+#[test]
 fn watch_checks_each_save_with_the_last_counterexample_first() {
     if is_skipped("py") {
         return;

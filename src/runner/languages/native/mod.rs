@@ -16,6 +16,7 @@ use crate::runner::alongside::alongside;
 use crate::runner::error::Error;
 use crate::runner::language::{Built, Launch, Launcher};
 use crate::runner::tool::Tool;
+use crate::runner::toolchain::Found;
 use crate::runner::workspace::Workspace;
 
 /// `#define int long long` may come after `solution`, and must then not reach the call.
@@ -39,7 +40,16 @@ struct Native {
 }
 
 pub fn build(workspace: &Workspace, request: Request, front: &Front) -> Result<Built, Error> {
-    let found = front.compiler.find()?;
+    let tool = front.compiler;
+    tool.first_that_works(None, |path| build_with(tool.identify(path)?, workspace, request, front))
+}
+
+fn build_with(
+    found: Found,
+    workspace: &Workspace,
+    request: Request,
+    front: &Front,
+) -> Result<Built, Error> {
     let compiler = Compiler::new(workspace, &found)?;
     let (choice, text) =
         functions::choose(workspace, &compiler, front.dialects, request, front.scan)?;
@@ -110,12 +120,8 @@ fn blame_the_checks(error: Error) -> Error {
 impl Native {
     fn build_optimised(&self, workspace: &Workspace) -> Result<(), Halt> {
         let library = || self.compiler.build_library(workspace, &unit(workspace), Checks::None);
-        match alongside(|| self.compiler.build_harness(workspace, Checks::None), library) {
-            Ok(_) => Ok(()),
-            Err(Error::Halt(halt)) => Err(halt),
-            Err(Error::Build(error)) => Err(Halt::Environment(error.message)),
-            Err(other) => Err(Halt::Environment(format!("{other:?}"))),
-        }
+        let harness = || self.compiler.build_harness(workspace, Checks::None);
+        alongside(harness, library).map(drop).map_err(Error::of_a_rebuild)
     }
 }
 

@@ -14,6 +14,7 @@ use crate::runner::alongside::alongside;
 use crate::runner::error::Error;
 use crate::runner::language::{Built, Language, Launch, Launcher};
 use crate::runner::tool::Tool;
+use crate::runner::toolchain::Found;
 use crate::runner::workspace::Workspace;
 
 static SWIFTC: Tool = Tool {
@@ -45,7 +46,10 @@ const ENTITLEMENTS: &str = "<plist version=\"1.0\"><dict>\
     <key>com.apple.security.get-task-allow</key><true/></dict></plist>\n";
 
 fn build(workspace: &Workspace, request: Request) -> Result<Built, Error> {
-    let found = SWIFTC.find()?;
+    SWIFTC.first_that_works(None, |path| build_with(SWIFTC.identify(path)?, workspace, request))
+}
+
+fn build_with(found: Found, workspace: &Workspace, request: Request) -> Result<Built, Error> {
     let (swiftc, text) = (&*found.path, &workspace.source.text);
     let choice = match request.choose(&source::functions(text)) {
         Ok(choice) => choice,
@@ -190,11 +194,9 @@ impl Swift {
     }
 
     fn program(&self, workspace: &Workspace, variant: Variant) -> Result<String, Halt> {
-        let build = || match compile(workspace, &self.swiftc, &self.unit, variant) {
-            Ok(()) => link(workspace, &self.swiftc, variant),
-            Err(Error::Build(error)) => Err(Halt::Environment(error.message)),
-            Err(Error::Halt(halt)) => Err(halt),
-            Err(other) => Err(Halt::Environment(format!("{other:?}"))),
+        let build = || {
+            compile(workspace, &self.swiftc, &self.unit, variant).map_err(Error::of_a_rebuild)?;
+            link(workspace, &self.swiftc, variant)
         };
         match self.built(variant).get_or_init(build) {
             Ok(()) => Ok(variant.program()),
