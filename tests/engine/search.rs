@@ -255,6 +255,7 @@ fn what_one_run_shows_is_named() {
     ] {
         let report = Fake::new(|_: &Sum, _| seen.clone()).check();
         assert_eq!([&report["verdict"], &report["diagnosis"]], [verdict, diagnosis]);
+        assert_eq!(report["message"].is_string(), verdict == "crash", "{report}");
     }
 }
 

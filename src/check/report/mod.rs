@@ -154,8 +154,9 @@ impl Reporter<'_> {
         checked.add(tr!(lang, "Site's form", "테스트 케이스"), form);
         let provenance = words::provenance(lang, found, self.plan);
         checked.add(tr!(lang, "Found", "찾은 과정"), Body::Prose(provenance));
-        if let Outcome::Crashed { trace, .. } = &trial.run.outcome {
-            checked.json["message"] = trace.as_str().into();
+        if trial.verdict == Verdict::Crash {
+            checked.json["message"] =
+                entries::ending(lang, &trial.run.outcome, self.plan.limits).into();
             checked.mark(trial.run.line);
             self.add_runtime(&mut checked);
         }
