@@ -147,6 +147,9 @@ impl Answer {
 
     /// Every value, as `values(..)` gives them. `for value in &answer` does the same.
     ///
+    /// # Complexity
+    /// That of [`values`](Self::values) over the whole answer.
+    ///
     /// ```
     /// let answer = dropwalk::drop::Tree::new(&[], &[7])?.solve().unwrap();
     /// assert!(answer.iter().eq([1, 3, 3]));

@@ -16,7 +16,7 @@ use crate::runner::Language;
     "check solution.py",
     "check Solution.java --watch -o report.html",
     "check homework/ --problem drop",
-    "check a.cpp --case '[[1,2],[1,3]], [0,7,3]'",
+    r#"check a.cpp --case "[[1,2],[1,3]], [0,7,3]""#,
 ]))]
 pub struct Flags {
     #[arg(required = true, value_name = "FILE")]
