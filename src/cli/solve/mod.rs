@@ -2,7 +2,6 @@
 
 mod options;
 mod outline;
-mod overlap;
 mod printer;
 mod queries;
 mod sequence;
