@@ -58,9 +58,8 @@ fn read_rows<const N: usize>(
     at
 }
 
-/// Each thread reads a piece from a guessed start, and adds it in its turn while the others read on.
-/// So no numbers pass from one core's cache to another's. A piece counts only if the one before it
-/// ends where it starts.
+/// Each thread reads pieces from guessed starts, and they are added in order. None waits for its
+/// turn, as cores differ in speed. A piece counts only if the one before it ends where it starts.
 #[cfg(feature = "threads")]
 fn extend_on_threads<const N: usize>(
     matrix: &mut Matrix,
@@ -68,14 +67,24 @@ fn extend_on_threads<const N: usize>(
     at: usize,
     layout: &impl Layout<N>,
 ) -> usize {
+    use std::collections::BTreeMap;
     use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-    use std::sync::{Condvar, Mutex, PoisonError};
+    use std::sync::{Mutex, PoisonError};
+
+    struct Piece {
+        rows: Matrix,
+        end: usize,
+        is_last: bool,
+    }
 
     struct Joined<'a> {
         matrix: &'a mut Matrix,
+        waiting: BTreeMap<usize, Piece>,
         /// The piece to be added next, or `None` once the run has ended.
         turn: Option<usize>,
         end: usize,
+        /// Emptied pieces, whose memory is used again.
+        spare: Vec<Matrix>,
     }
 
     let start_of = |piece: usize| {
@@ -83,26 +92,31 @@ fn extend_on_threads<const N: usize>(
         let window = &text[from..text.len().min(from + PIECE)];
         if piece == 0 { at } else { from + layout.some_start(window).unwrap_or(0) }
     };
-    let joined = Mutex::new(Joined { matrix, turn: Some(0), end: at });
-    let (claimed, turn_passed) = (AtomicUsize::new(0), Condvar::new());
+    let (waiting, spare) = Default::default();
+    let joined = Mutex::new(Joined { matrix, waiting, turn: Some(0), end: at, spare });
+    let claimed = AtomicUsize::new(0);
     rayon::broadcast(|_| {
-        let mut own = Matrix::default();
+        let mut rows = Matrix::default();
         loop {
-            let piece = claimed.fetch_add(1, Relaxed);
-            let span = start_of(piece)..start_of(piece + 1);
-            let end = read_rows(&mut own, text, span.clone(), layout);
-            let joined = joined.lock().unwrap_or_else(PoisonError::into_inner);
-            let waited = turn_passed
-                .wait_while(joined, |joined| joined.turn.is_some_and(|turn| turn < piece));
-            let mut joined = waited.unwrap_or_else(PoisonError::into_inner);
-            if joined.turn.is_none() {
+            let number = claimed.fetch_add(1, Relaxed);
+            let span = start_of(number)..start_of(number + 1);
+            let end = read_rows(&mut rows, text, span.clone(), layout);
+            let is_last = end != span.end || end == text.len();
+            let joined = &mut *joined.lock().unwrap_or_else(PoisonError::into_inner);
+            joined.waiting.insert(number, Piece { rows, end, is_last });
+            while let Some(turn) = joined.turn
+                && let Some(mut piece) = joined.waiting.remove(&turn)
+            {
+                joined.matrix.narrow.append(&mut piece.rows.narrow);
+                joined.matrix.starts.append(&mut piece.rows.starts);
+                let goes_on = !piece.is_last && !joined.matrix.is_overlong();
+                (joined.turn, joined.end) = (goes_on.then_some(turn + 1), piece.end);
+                joined.spare.push(piece.rows);
+            }
+            if is_last || joined.turn.is_none() {
                 return;
             }
-            joined.matrix.narrow.append(&mut own.narrow);
-            joined.matrix.starts.append(&mut own.starts);
-            let goes_on = end == span.end && end < text.len() && !joined.matrix.is_overlong();
-            (joined.turn, joined.end) = (goes_on.then_some(piece + 1), end);
-            turn_passed.notify_all();
+            rows = joined.spare.pop().unwrap_or_default();
         }
     });
     joined.into_inner().unwrap_or_else(PoisonError::into_inner).end

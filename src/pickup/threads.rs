@@ -28,6 +28,24 @@ pub(super) fn for_each<T: Send>(size: usize, items: &mut [T], work: impl Fn(&mut
     items.iter_mut().for_each(work);
 }
 
+/// Does `work` on each item, given its index, and returns the error of the first that fails.
+#[cfg(feature = "engine")]
+pub(super) fn try_for_each<T: Send, E: Send>(
+    items: &mut [T],
+    work: impl Fn(usize, &mut T) -> Result<(), E> + Sync,
+) -> Result<(), E> {
+    let work_from = |first: usize, run: &mut [T]| {
+        (first..).zip(run).try_for_each(|(index, item)| work(index, item))
+    };
+    #[cfg(feature = "threads")]
+    if help_with(items.len()) {
+        let runs = items.par_chunks_mut(LARGE).enumerate();
+        let error = runs.find_map_first(|(number, run)| work_from(number * LARGE, run).err());
+        return error.map_or(Ok(()), Err);
+    }
+    work_from(0, items)
+}
+
 /// Appends `more`. Fresh memory is slow to touch, so even a copy gains by threads.
 pub(super) fn append<T: Copy + Send + Sync>(list: &mut Vec<T>, more: &[T]) {
     #[cfg(feature = "threads")]

@@ -101,3 +101,18 @@ fn a_large_file_gives_the_same_on_one_thread_and_on_several() {
     assert_eq!(island["length"], 40 * count + 20);
     assert_eq!(island["corners"].as_array().unwrap().len() as i64, 4 * count);
 }
+
+#[test]
+fn the_first_bad_rectangle_of_a_large_file_is_blamed_on_any_number_of_threads() {
+    let mut squares = vec![[0, 0, 15, 15]; 200_000];
+    (squares[131_000], squares[131_100]) = ([7, 0, 7, 15], [8, 0, 8, 15]);
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("terrain.json"), format!("{squares:?}")).unwrap();
+    for threads in ["1", "3"] {
+        let mut command = crate::run::command(&["solve", "terrain.json", "--outline"]);
+        let ran =
+            crate::run::finish(command.current_dir(&folder).env("RAYON_NUM_THREADS", threads));
+        let place = format!("column {})", 2 + 131_000 * "[0, 0, 15, 15], ".len());
+        assert!(ran.status == 2 && ran.err.contains(&place), "{ran:?}");
+    }
+}

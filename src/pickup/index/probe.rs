@@ -25,6 +25,13 @@ impl Eight {
     pub fn near(&self, place: usize, heading: Heading) -> i32 {
         self.0[heading.index()].as_array()[place]
     }
+
+    /// Whether this box's near side is within the first eighth of the range of all eight.
+    pub fn is_among_nearest(&self, place: usize, heading: Heading) -> bool {
+        let sides = self.0[heading.index()];
+        let (least, most) = (sides.reduce_min(), sides.reduce_max());
+        self.near(place, heading).abs_diff(least) <= most.abs_diff(least) / 8
+    }
 }
 
 /// The boxes that a search wants: those whose near side is at most this, for every heading.
