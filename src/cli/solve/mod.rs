@@ -2,6 +2,7 @@
 
 mod options;
 mod outline;
+mod overlap;
 mod printer;
 mod queries;
 mod sequence;

@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 
 use super::options::Options;
+use super::overlap;
 use super::printer::{Part, Printer};
 use crate::cli::status::Stop;
 use crate::cli::{console, input};
@@ -39,7 +40,7 @@ pub fn run(
         let pairs: Vec<_> = batch.iter().flatten().map(pair).collect();
         let mut distances = Vec::new();
         let solve = || distances = track.distances(&pairs);
-        let next = overlap(batch.len() == BATCH, solve, &mut read);
+        let next = overlap::both(batch.len() == BATCH, solve, &mut read);
         if let Some(&(_, offset)) = batch.iter().flatten().next_back() {
             progress.set_position(offset as u64);
         }
@@ -73,18 +74,4 @@ pub fn run(
     drop(progress);
     input::note_skipped(lang, &source, &rows.skipped);
     Ok(())
-}
-
-/// Does both, and gives the result of `own`, which stays on this thread. `other` goes to another
-/// if the job is `large` and there is a core for it.
-fn overlap<T>(large: bool, other: impl FnOnce() + Send, own: impl FnOnce() -> T) -> T {
-    if large && rayon::current_num_threads() > 1 {
-        return rayon::in_place_scope(|scope| {
-            scope.spawn(|_| other());
-            own()
-        });
-    }
-    let result = own();
-    other();
-    result
 }

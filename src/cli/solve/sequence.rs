@@ -3,12 +3,13 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
+use super::overlap;
 use crate::cli::console;
-use crate::drop::Answer;
+use crate::drop::{Answer, Values};
 
 const LONG: u64 = 1 << 20;
-/// Values in one write. A pipe is locked during a write, so longer ones keep its reader waiting.
-const PIECE: usize = 1 << 13;
+/// Bytes in one write. A pipe is locked during a write, so longer ones keep its reader waiting.
+const PIECE: usize = 1 << 14;
 
 /// Writes the values with commas between them. `out` is standard output.
 pub fn write(out: &mut dyn Write, answer: &Answer, range: Range<u64>) -> io::Result<()> {
@@ -16,17 +17,24 @@ pub fn write(out: &mut dyn Write, answer: &Answer, range: Range<u64>) -> io::Res
     let mut direct = if len >= LONG { out.flush().map(|()| direct_output())? } else { None };
     let out = direct.as_mut().map_or(out, |file| file);
     let progress = console::output_progress(len, 100 * LONG);
-    let (mut values, mut text, mut skip) = (answer.values(range), Vec::new(), 1);
-    let spelled = |&value: &u8| (u16::from(b'0' + value) << 8 | u16::from(b',')).to_le_bytes();
-    while let Some(block) = values.next_block() {
-        for piece in block.chunks(PIECE) {
-            text.clear();
-            text.extend(piece.iter().map(spelled));
-            out.write_all(&text.as_flattened()[std::mem::take(&mut skip)..])?;
-        }
-        progress.inc(block.len() as u64);
+    let (mut values, mut skip) = (answer.values(range), 1);
+    let (mut text, mut next) = (Vec::new(), Vec::new());
+    spell_block(&mut values, &mut text);
+    while !text.is_empty() {
+        let bytes = &text.as_flattened()[std::mem::take(&mut skip)..];
+        let write = || bytes.chunks(PIECE).try_for_each(|piece| out.write_all(piece));
+        overlap::both(len >= LONG, || spell_block(&mut values, &mut next), write)?;
+        progress.inc(text.len() as u64);
+        std::mem::swap(&mut text, &mut next);
     }
     Ok(())
+}
+
+/// Replaces `text` with the next values, each after a comma.
+fn spell_block(values: &mut Values, text: &mut Vec<[u8; 2]>) {
+    let spelled = |&value: &u8| (u16::from(b'0' + value) << 8 | u16::from(b',')).to_le_bytes();
+    text.clear();
+    text.extend(values.next_block().unwrap_or_default().iter().map(spelled));
 }
 
 /// Standard output without its line buffer, which would search every byte for a newline.
