@@ -74,7 +74,8 @@ impl Source {
 
     /// Widens a span to whole characters: one from a page without its markup may split them.
     fn whole(&self, span: &Span) -> Span {
-        self.text.floor_char_boundary(span.start)..self.text.ceil_char_boundary(span.end)
+        self.text.floor_char_boundary(span.start)
+            ..self.text.ceil_char_boundary(span.end.max(span.start))
     }
 
     fn locate(&self, offset: usize) -> (usize, usize) {

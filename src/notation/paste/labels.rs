@@ -164,7 +164,7 @@ fn name_tuple(tokens: &mut [Token]) {
 fn change(text: &str, tokens: &[Token], at: usize) -> Option<Span> {
     let (value, written) = (&tokens[at], |token: &Token| &text[token.span.clone()]);
     let (before, after) = (tokens.get(at.wrapping_sub(1)), tokens.get(at + 1));
-    let operand = tokens.get(at + 2).filter(|next| !next.is_layout());
+    let operand = tokens.get(at + 2).filter(|next| !next.is_layout() && !next.span.is_empty());
     // A dash may just lead to a remark.
     let is_remark = operand.is_none_or(|next| next.is_word() && !written(next).is_ascii());
     let leads_remark = |dash: &Token| is_remark && ["-", "—", "–", "--"].contains(&written(dash));
