@@ -14,11 +14,12 @@ def solution(rectangle, characterX, characterY, itemX, itemY):
             for y in range(y1 + 1, y2):
                 board[x][y] = 0
     queue = deque([(characterX, characterY, 0)])
+    board[characterX][characterY] = 0
     while queue:
         x, y, steps = queue.popleft()
         if x == itemX and y == itemY:
             return steps
-        board[x][y] = 0
         for nx, ny in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)):
             if board[nx][ny] == 1:
+                board[nx][ny] = 0
                 queue.append((nx, ny, steps + 1))
