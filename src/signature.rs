@@ -34,38 +34,6 @@ impl Signature {
     }
 }
 
-/// A signature, with what a reader needs to recognise its arguments as people write them.
-/// Every other name is in lower case, without `_`, `-` or spaces.
-#[derive(Debug)]
-pub struct Schema {
-    pub signature: &'static Signature,
-    /// The other names of each parameter in turn.
-    pub aliases: &'static [&'static [&'static str]],
-    pub points: &'static [PointNames],
-    /// What a row is, where the first parameter is a matrix.
-    pub row: Option<RowShape>,
-    /// A whole case, for a user who gave none.
-    pub example: &'static str,
-}
-
-/// Two neighbouring parameters that may be written as one pair, or as `name` with an axis after it.
-#[derive(Debug)]
-pub struct PointNames {
-    /// The index of the first of the two.
-    pub x: usize,
-    pub names: &'static [&'static str],
-    /// Names that are clear only with an axis after them.
-    pub prefixes: &'static [&'static str],
-}
-
-/// The texts are in English, then in Korean.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RowShape {
-    pub width: usize,
-    pub noun: [&'static str; 2],
-    pub layout: [&'static str; 2],
-}
-
 #[derive(Clone, Debug)]
 pub enum Argument {
     Int(i64),

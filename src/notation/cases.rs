@@ -11,8 +11,8 @@ use super::notebook;
 use super::paste::Paste;
 use super::program::{self, Program};
 use super::scanner::Scanner;
+use super::schema::Schema;
 use super::value::Written;
-use crate::signature::Schema;
 
 type Each<'a> = &'a mut dyn FnMut(Result<Written, Fault>) -> ControlFlow<()>;
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::signature::{RowShape, Type};
+use super::schema::{RowShape, Shape};
 use crate::text::Lang;
 
 pub const MAX_DEPTH: usize = 32;
@@ -53,7 +53,7 @@ pub enum Cause {
     Extra,
     Missing(&'static str),
     Repeated(&'static str),
-    WrongShape(&'static str, Type),
+    WrongShape(&'static str, Shape),
     NotAPair(&'static str),
     UnknownProblem {
         rows: Vec<RowShape>,
@@ -70,7 +70,7 @@ pub enum Cause {
     /// A value next to the one list that a terrain or a query file should be.
     BesideList,
     UnclearHeader {
-        choices: Vec<&'static [(&'static str, Type)]>,
+        choices: Vec<&'static [(&'static str, Shape)]>,
     },
     /// Found after reading, by code that knows the problem.
     Worded {

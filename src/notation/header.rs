@@ -4,8 +4,8 @@ use super::chars::fold;
 use super::fault::{Cause, Fault, Span};
 use super::lexer::Lexeme;
 use super::names::{self, Name, Names};
+use super::schema::{Schema, Shape};
 use super::token::Token;
-use crate::signature::{Schema, Type};
 
 pub enum Header {
     Known(Columns),
@@ -38,16 +38,11 @@ pub fn read(cells: &[&str], names: &Names) -> Header {
     let found: Vec<_> = cells.iter().map(|cell| name_of(cell, names)).collect();
     for (problem, schema) in names.schemas.iter().enumerate() {
         if let Some(names) = columns(schema, &found) {
-            let place = |parameter: &(&'static str, Type)| {
+            let place = |parameter: &(&'static str, Shape)| {
                 names.iter().position(|name| *name == Some(Name::Argument(parameter.0)))
             };
-            let places = schema
-                .signature
-                .parameters
-                .iter()
-                .map(place)
-                .collect::<Option<_>>()
-                .unwrap_or_default();
+            let places =
+                schema.parameters.iter().map(place).collect::<Option<_>>().unwrap_or_default();
             return Header::Known(Columns { problem, names, places });
         }
     }
@@ -55,8 +50,10 @@ pub fn read(cells: &[&str], names: &Names) -> Header {
     let axes: String = keys.iter().filter_map(|key| axis(key)).collect();
     let hints = ["x", "y", "w", "h", "width", "height", "너비", "높이", "가로", "세로", "폭"];
     let hinted = keys.iter().filter(|key| hints.contains(&key.as_str())).count();
-    let numbers =
-        found.iter().flatten().filter(|(name, rank)| *rank > 0 && names.has_type(*name, Type::Int));
+    let numbers = found
+        .iter()
+        .flatten()
+        .filter(|(name, rank)| *rank > 0 && names.has_type(*name, Shape::Int));
     let is_unclear = axes != "xyxy" && (axes.len() >= 4 || hinted + numbers.count() >= 2);
     // A stray byte anywhere in a file garbles its names, which may have given another order.
     let is_garbled = cells.len() >= 4 && cells.iter().any(|cell| looks_garbled(cell));
@@ -93,7 +90,7 @@ fn looks_garbled(cell: &str) -> bool {
 }
 
 pub fn unclear(names: &Names, span: Span) -> Fault {
-    let signatures = names.schemas.iter().map(|schema| schema.signature.parameters);
+    let signatures = names.schemas.iter().map(|schema| schema.parameters);
     Cause::UnclearHeader { choices: signatures.collect() }.at(span)
 }
 
@@ -122,7 +119,7 @@ fn columns(schema: &Schema, found: &[Option<(Name, u8)>]) -> Option<Vec<Option<N
         columns[equals.next().filter(|_| equals.next().is_none())?] = Some(wanted);
         Some(())
     };
-    for (index, (name, _)) in schema.signature.parameters.iter().enumerate() {
+    for (index, (name, _)) in schema.parameters.iter().enumerate() {
         let point = schema.points.iter().find(|point| index == point.x || index == point.x + 1);
         claim(Name::Argument(name)).or_else(|| claim(Name::Point(point?.names[0])))?;
     }

@@ -25,6 +25,7 @@ mod plain;
 mod program;
 pub mod rows;
 mod scanner;
+pub mod schema;
 pub mod source;
 mod token;
 mod value;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::chars::fold;
-use crate::signature::{Schema, Type};
+use super::schema::{Schema, Shape};
 
 const ANSWER: &str = "result answer ans expected expect want output return returns expectedvalue \
     expectedoutput expectedresult expectedanswer tobe toequal tostrictequal isequalto shouldbe \
@@ -38,7 +38,7 @@ impl Names {
         let mut by_key: HashMap<_, _> =
             ANSWER.split(' ').map(|word| (key(word), Name::Answer)).collect();
         for schema in &schemas {
-            let argument = |index: usize| Name::Argument(schema.signature.parameters[index].0);
+            let argument = |index: usize| Name::Argument(schema.parameters[index].0);
             for (index, aliases) in schema.aliases.iter().enumerate() {
                 by_key.extend(aliases.iter().map(|alias| (key(alias), argument(index))));
             }
@@ -52,7 +52,7 @@ impl Names {
                 }
             }
         }
-        for (name, _) in schemas.iter().flat_map(|schema| schema.signature.parameters) {
+        for (name, _) in schemas.iter().flat_map(|schema| schema.parameters) {
             by_key.insert(key(name), Name::Argument(name));
         }
         Self { schemas, by_key }
@@ -71,11 +71,11 @@ impl Names {
 
     /// Whether a case starts with the argument of this name.
     pub fn is_first(&self, name: Name) -> bool {
-        self.schemas.iter().any(|schema| name == Name::Argument(schema.signature.parameters[0].0))
+        self.schemas.iter().any(|schema| name == Name::Argument(schema.parameters[0].0))
     }
 
-    pub fn has_type(&self, name: Name, wanted: Type) -> bool {
-        let mut parameters = self.schemas.iter().flat_map(|schema| schema.signature.parameters);
+    pub fn has_type(&self, name: Name, wanted: Shape) -> bool {
+        let mut parameters = self.schemas.iter().flat_map(|schema| schema.parameters);
         parameters.any(|&(official, kind)| name == Name::Argument(official) && kind == wanted)
     }
 }

@@ -7,7 +7,7 @@ use super::fault::{Fault, MAX_LIST, Span};
 use super::lexer::{Dialect, Lexeme, Lexer};
 use super::matrix::Matrix;
 use super::number;
-use crate::signature::Type;
+use super::schema::Shape;
 
 /// A case as written: it has a schema's shapes, but is not yet checked against the problem's rules.
 #[derive(Debug)]
@@ -43,11 +43,11 @@ pub enum Data {
 }
 
 impl Data {
-    pub fn kind(&self) -> Type {
+    pub fn kind(&self) -> Shape {
         match self {
-            Self::Int(_) => Type::Int,
-            Self::Row(_) => Type::Row,
-            Self::Matrix(_) => Type::Matrix,
+            Self::Int(_) => Shape::Int,
+            Self::Row(_) => Shape::Row,
+            Self::Matrix(_) => Shape::Matrix,
         }
     }
 

@@ -1,7 +1,7 @@
 //! Why an input is refused.
 
 use super::fault::{Cause, MAX_DEPTH, MAX_LIST, MAX_NUMBER_CHARS};
-use crate::signature::Type;
+use super::schema::Shape;
 use crate::text::{Lang, counted, tr};
 
 /// `written` is the text that the fault points at, already short and printable.
@@ -128,9 +128,9 @@ pub fn describe(lang: Lang, cause: &Cause, written: &str) -> String {
         Cause::Repeated(name) => tr!(lang, "{name} is given twice", "{name} 값이 두 번 나옵니다"),
         Cause::WrongShape(name, kind) => {
             let shape = match kind {
-                Type::Int => tr!(lang, "one number", "정수 하나가"),
-                Type::Row => tr!(lang, "a list of numbers", "정수 배열이"),
-                Type::Matrix => tr!(lang, "a list of lists", "2차원 배열이"),
+                Shape::Int => tr!(lang, "one number", "정수 하나가"),
+                Shape::Row => tr!(lang, "a list of numbers", "정수 배열이"),
+                Shape::Matrix => tr!(lang, "a list of lists", "2차원 배열이"),
             };
             tr!(
                 lang,
@@ -167,7 +167,7 @@ pub fn describe(lang: Lang, cause: &Cause, written: &str) -> String {
             )
         }
         Cause::UnclearHeader { choices } => {
-            let joined = |parameters: &&[(&str, Type)]| {
+            let joined = |parameters: &&[(&str, Shape)]| {
                 parameters.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ")
             };
             let choices: Vec<String> = choices.iter().map(joined).collect();

@@ -5,9 +5,9 @@ use super::solver::Solver;
 use crate::check::checker::{Checker, CheckerOf};
 use crate::check::problem::Problem;
 use crate::notation::fault::Fault;
+use crate::notation::schema::Schema;
 use crate::notation::{Skipped, Value};
 use crate::render::Lesson;
-use crate::signature::Schema;
 use crate::text::Lang;
 
 type Taught = Box<dyn Lesson>;

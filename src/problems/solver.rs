@@ -2,9 +2,9 @@
 
 use super::answer::Answer;
 use crate::notation::fault::Fault;
+use crate::notation::schema::Schema;
 use crate::notation::{Skipped, Value};
 use crate::render::Lesson;
-use crate::signature::Schema;
 use crate::text::{Lang, tr};
 
 /// Each function takes a case's arguments, which have the shapes of the schema but may break the

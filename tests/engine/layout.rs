@@ -9,7 +9,7 @@ const ALLOWED: [(&str, &str); 12] = [
     ("pickup", ""),
     ("text", ""),
     ("signature", ""),
-    ("notation", "text signature"),
+    ("notation", "text"),
     ("render", "text"),
     ("protocol", "text signature"),
     ("check", "text signature render protocol"),

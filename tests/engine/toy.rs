@@ -3,12 +3,13 @@
 use dropwalk::check::problem::{Family, Problem};
 use dropwalk::notation::Value;
 use dropwalk::notation::fault::{Cause, Fault};
+use dropwalk::notation::schema::{Schema, Shape};
 use dropwalk::problems::answer::Answer;
 use dropwalk::problems::entry::Entry;
 use dropwalk::problems::solver::Solver;
 use dropwalk::problems::{drop, reading};
 use dropwalk::render::Lesson;
-use dropwalk::signature::{Argument, Schema, Signature, Type};
+use dropwalk::signature::{Argument, Signature, Type};
 use dropwalk::text::Lang;
 use rand::Rng;
 use serde_json::json;
@@ -70,8 +71,14 @@ impl Problem for Sum {
 
 impl Solver for Sum {
     const NAME: &'static str = "sum";
-    const SCHEMA: &'static Schema =
-        &Schema { signature: SIGNATURE, aliases: &[&[]], points: &[], row: None, example: "[1,2]" };
+    const SCHEMA: &'static Schema = &Schema {
+        parameters: &[("numbers", Shape::Row)],
+        returns: Shape::Int,
+        aliases: &[&[]],
+        points: &[],
+        row: None,
+        example: "[1,2]",
+    };
 
     fn solve(arguments: Vec<Value>, _: &str, _: bool) -> Result<Answer, Fault> {
         Ok(Answer::Number(arguments[0].numbers().iter().sum()))

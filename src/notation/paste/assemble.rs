@@ -8,9 +8,9 @@ use super::line::{self, Place};
 use crate::notation::fault::{Cause, Fault, Skipped, Span};
 use crate::notation::lexer::{self, Lexeme};
 use crate::notation::names::{Name, Names};
+use crate::notation::schema::Shape;
 use crate::notation::token::{Kind, Role, Token};
 use crate::notation::value::{Data, Stated, Value, Written};
-use crate::signature::Type;
 
 pub struct Assembler<'a> {
     names: &'a Names,
@@ -91,7 +91,7 @@ impl<'a> Assembler<'a> {
             && !(draft.sealed && draft.has_arguments());
         let list = draft
             .first()
-            .filter(|first| first.data.kind() == Type::Matrix)
+            .filter(|first| first.data.kind() == Shape::Matrix)
             .map(|first| first.span.clone());
         match draft.finish(text) {
             Err(_) if is_prose => list.into_iter().for_each(|span| self.skipped.add(span)),
@@ -139,8 +139,8 @@ impl<'a> Assembler<'a> {
     fn place(&mut self, mut value: Value, role: Role, place: Place) {
         let awaited = self.draft.awaited().map(|(_, kind)| kind);
         let wants_row = match role {
-            Role::Named(name) => !self.names.has_type(name, Type::Matrix),
-            _ => awaited == Some(Type::Row),
+            Role::Named(name) => !self.names.has_type(name, Shape::Matrix),
+            _ => awaited == Some(Shape::Row),
         };
         if let Data::Matrix(matrix) = &value.data
             && matrix.wraps_row
@@ -150,16 +150,16 @@ impl<'a> Assembler<'a> {
         }
         let kind = value.data.kind();
         let is_list =
-            kind == Type::Matrix || value.is_empty_list() && self.may_have_no_rows(role, place);
+            kind == Shape::Matrix || value.is_empty_list() && self.may_have_no_rows(role, place);
         self.saw_list |= is_list;
         let begins_line = role == Role::Positional && awaited.is_none() && !self.on_draft_line;
-        let starts_case = is_list && awaited != Some(Type::Matrix)
+        let starts_case = is_list && awaited != Some(Shape::Matrix)
             || begins_line && self.names.schemas.iter().any(|schema| draft::starts(schema, &value));
-        let is_awaited_list = kind != Type::Int
+        let is_awaited_list = kind != Shape::Int
             && awaited == Some(kind)
             && (role != Role::Prose || self.on_draft_line);
         match role {
-            Role::Named(Name::Answer) if kind == Type::Matrix => {
+            Role::Named(Name::Answer) if kind == Shape::Matrix => {
                 self.place_first(value, None, place)
             }
             Role::Named(name) => self.place_named(name, value, place),
@@ -183,9 +183,9 @@ impl<'a> Assembler<'a> {
     }
 
     /// As the number of a row does, or the first value of a case in a list of them.
-    fn leads_case(&self, kind: Type, place: Place) -> bool {
+    fn leads_case(&self, kind: Shape, place: Place) -> bool {
         let opens_group = place.before().is_some_and(|before| before.nesting() > 0);
-        (opens_group || kind == Type::Int && !self.on_draft_line)
+        (opens_group || kind == Shape::Int && !self.on_draft_line)
             && place.next_value().is_some_and(Token::is_matrix)
     }
 
@@ -193,7 +193,7 @@ impl<'a> Assembler<'a> {
         if self.draft.awaited().is_some() {
             self.draft.barrier.get_or_insert(Cause::Stray.at(value.span.clone()));
         }
-        if value.data.kind() != Type::Int || !place.follows_heading() {
+        if value.data.kind() != Shape::Int || !place.follows_heading() {
             self.skip(value.span);
         }
     }
@@ -245,7 +245,7 @@ impl<'a> Assembler<'a> {
     fn place_leftover(&mut self, value: Value, place: Place) {
         let (text, follows_case) = (place.text, self.on_draft_line || place.is_only_value());
         let last = self.draft.slots.last().and_then(Option::as_ref);
-        let ends_in_number = last.is_none_or(|last| last.data.kind() == Type::Int);
+        let ends_in_number = last.is_none_or(|last| last.data.kind() == Shape::Int);
         let named_just_before = self.draft.named && !self.draft.sealed && ends_in_number;
         if self.draft.has_arguments()
             && follows_case

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use crate::notation::fault::{Cause, Fault, Span};
+use crate::notation::schema::{Schema, Shape};
 use crate::notation::value::{Data, Stated, Value, Written};
-use crate::signature::{Schema, Type};
 
 #[derive(Default)]
 pub struct Draft<'a> {
@@ -56,13 +56,13 @@ impl<'a> Draft<'a> {
     }
 
     /// The parameter that a value with no name would be given to.
-    pub fn awaited(&self) -> Option<(&'static str, Type)> {
+    pub fn awaited(&self) -> Option<(&'static str, Shape)> {
         let index = self
             .slots
             .iter()
             .position(Option::is_none)
             .filter(|&index| index > 0 && !self.sealed)?;
-        Some(self.schema().signature.parameters[index])
+        Some(self.schema().parameters[index])
     }
 
     pub fn reject(&mut self, fault: Fault) {
@@ -109,11 +109,11 @@ impl<'a> Draft<'a> {
         &self,
         first: Option<&Value>,
         name: Option<&str>,
-        second: Option<Type>,
+        second: Option<Shape>,
     ) -> Option<usize> {
         let is_named =
             |index: usize| self.slots[index].is_some() && !(index == 0 && self.is_anonymous);
-        let parameters = self.schema().signature.parameters.iter().take(self.slots.len());
+        let parameters = self.schema().parameters.iter().take(self.slots.len());
         let given = parameters.enumerate().filter(|&(index, _)| is_named(index));
         let names: Vec<&str> = given.map(|(_, (name, _))| *name).chain(name).collect();
         let has_names = |&problem: &usize| {
@@ -123,14 +123,14 @@ impl<'a> Draft<'a> {
             let schema = self.schemas[problem];
             let takes_first = first.is_some_and(|first| starts(schema, first));
             let takes_second =
-                schema.signature.parameters.get(1).is_some_and(|&(_, kind)| Some(kind) == second);
+                schema.parameters.get(1).is_some_and(|&(_, kind)| Some(kind) == second);
             (takes_first, takes_second, Reverse(problem))
         })
     }
 
     fn become_problem(&mut self, problem: usize) {
-        let (old, new) = (self.schema().signature.parameters, self.schemas[problem]);
-        let mut slots = vec![None; new.signature.parameters.len()];
+        let (old, new) = (self.schema().parameters, self.schemas[problem]);
+        let mut slots = vec![None; new.parameters.len()];
         for (index, value) in self.slots.drain(..).enumerate().filter(|(_, value)| value.is_some())
         {
             slots[index_of(new, old[index].0).unwrap_or(0)] = value;
@@ -144,9 +144,9 @@ impl<'a> Draft<'a> {
             return Err(fault.clone());
         }
         self.check_shapes(text)?;
-        let returns = self.schema().signature.returns;
+        let returns = self.schema().returns;
         let arguments: Vec<Value> = self.slots.into_iter().flatten().collect();
-        let ends_in_number = arguments.last().is_some_and(|last| last.data.kind() == Type::Int);
+        let ends_in_number = arguments.last().is_some_and(|last| last.data.kind() == Shape::Int);
         match (&self.stated, self.doubled_tab) {
             (None, Some(span)) if ends_in_number => return Err(Cause::EmptyCell.at(span)),
             (Some(stated), _) if !self.named && !self.sealed => {
@@ -172,11 +172,11 @@ impl<'a> Draft<'a> {
         let last = self.values().map(|value| value.span.clone()).max_by_key(|span| span.end);
         let is_lone = self.is_anonymous && self.slots.iter().flatten().count() == 1;
         let schema = self.schema();
-        for (slot, &(name, kind)) in self.slots.iter_mut().zip(schema.signature.parameters) {
+        for (slot, &(name, kind)) in self.slots.iter_mut().zip(schema.parameters) {
             let Some(value) = slot else {
                 return Err(Cause::Missing(name).at(last.unwrap_or_default()));
             };
-            if kind == Type::Matrix && value.is_empty_list() {
+            if kind == Shape::Matrix && value.is_empty_list() {
                 value.data = Data::Matrix(Rc::default());
             }
             if value.data.kind() != kind {
@@ -204,17 +204,17 @@ pub fn unknown_problem(schemas: &[&Schema]) -> Cause {
 pub fn starts(schema: &Schema, value: &Value) -> bool {
     match (&value.data, schema.row) {
         (Data::Matrix(matrix), Some(row)) => matrix.width == row.width,
-        (data, _) => data.kind() == schema.signature.parameters[0].1,
+        (data, _) => data.kind() == schema.parameters[0].1,
     }
 }
 
 fn index_of(schema: &Schema, name: &str) -> Option<usize> {
-    schema.signature.parameters.iter().position(|parameter| parameter.0 == name)
+    schema.parameters.iter().position(|parameter| parameter.0 == name)
 }
 
 /// The answer may really be part of an argument, if a bare comma is unlike the other separators.
 fn split_number(text: &str, arguments: &[Value], stated: &Value) -> Result<(), Fault> {
-    let numbers = arguments.iter().chain([stated]).filter(|value| value.data.kind() == Type::Int);
+    let numbers = arguments.iter().chain([stated]).filter(|value| value.data.kind() == Shape::Int);
     let spans: Vec<&Span> = numbers.map(|value| &value.span).collect();
     let gap = |pair: &[&Span]| text.get(pair[0].end..pair[1].start).unwrap_or_default();
     let tight: Vec<&[&Span]> = spans.windows(2).filter(|pair| gap(pair) == ",").collect();

@@ -3,9 +3,9 @@
 use crate::notation::fault::{Cause, Span};
 use crate::notation::lexer::Lexeme;
 use crate::notation::names::{self, Name, Names};
+use crate::notation::schema::Shape;
 use crate::notation::token::{Kind, Role, Token};
 use crate::notation::value::Data;
-use crate::signature::Type;
 
 #[derive(Default)]
 pub struct Labels {
@@ -117,7 +117,7 @@ impl Labels {
             Some(name)
                 if scalar
                     && !self.assigned
-                    && (matches!(name, Name::Point(_)) || names.has_type(name, Type::Matrix)) =>
+                    && (matches!(name, Name::Point(_)) || names.has_type(name, Shape::Matrix)) =>
             {
                 Role::Prose
             }

@@ -7,8 +7,8 @@ use crate::notation::fault::{Skipped, Span};
 use crate::notation::header::{self, Columns, Header};
 use crate::notation::lexer::{self, Lexeme};
 use crate::notation::names::{Name, Names};
+use crate::notation::schema::Shape;
 use crate::notation::token::{Kind, Role, Token};
-use crate::signature::Type;
 
 #[derive(Default)]
 pub struct Table<'a> {
@@ -68,7 +68,7 @@ impl<'a> Table<'a> {
             && (commas >= 4 || !tokens.iter().any(is_label));
         // A column's name may hold a number, as pandas' `Unnamed: 0` does.
         let has_list =
-            tokens.iter().filter_map(Token::value).any(|value| value.data.kind() != Type::Int);
+            tokens.iter().filter_map(Token::value).any(|value| value.data.kind() != Shape::Int);
         let has_names = tokens.iter().filter_map(Token::name).count() >= 2;
         let line = if first.is(Lexeme::Comment) {
             lexer::comment_body(text, first.span.clone())
@@ -163,7 +163,7 @@ impl<'a> Table<'a> {
     }
 
     fn start(&mut self, columns: &Columns, names: &Names) {
-        let parameters = names.schemas[columns.problem].signature.parameters;
+        let parameters = names.schemas[columns.problem].parameters;
         let usual = parameters.iter().map(|(name, _)| Name::Argument(name)).chain([Name::Answer]);
         self.order = columns.names.iter().flatten().copied().collect();
         if self.order.iter().zip(usual).all(|(name, usual)| *name == usual) {

@@ -7,9 +7,9 @@ use crate::notation::chars::closer;
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::lexer::Lexeme;
 use crate::notation::names::{self, Name, Names};
+use crate::notation::schema::Shape;
 use crate::notation::token::{self, Kind, Role, Token};
 use crate::notation::value::Data;
-use crate::signature::Type;
 
 const DEFINERS: [&str; 6] = ["def", "function", "fun", "func", "fn", "class"];
 /// They stand beside another word in an argument, and never among parameters.
@@ -116,7 +116,7 @@ fn matching_close(tokens: &[Token], open: usize) -> Result<usize, Fault> {
 
 /// C passes each list's dimensions after it.
 fn without_c_lengths(arguments: Vec<Token>, names: &Names) -> Vec<Token> {
-    let strip = |parameters: &[(&str, Type)]| {
+    let strip = |parameters: &[(&str, Shape)]| {
         let (mut rest, mut kept) = (arguments.iter(), Vec::new());
         for &(_, kind) in parameters {
             let argument = rest.next()?;
@@ -132,5 +132,5 @@ fn without_c_lengths(arguments: Vec<Token>, names: &Names) -> Vec<Token> {
         }
         rest.next().is_none().then_some(kept)
     };
-    names.schemas.iter().find_map(|schema| strip(schema.signature.parameters)).unwrap_or(arguments)
+    names.schemas.iter().find_map(|schema| strip(schema.parameters)).unwrap_or(arguments)
 }

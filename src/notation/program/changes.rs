@@ -5,8 +5,8 @@ use super::variables::{Scope, Variables};
 use super::{assignment, mutation};
 use crate::notation::lexer::Dialect;
 use crate::notation::names;
+use crate::notation::schema::Shape;
 use crate::notation::token::{self, Token};
-use crate::signature::Type;
 
 pub struct Changes<'a> {
     is_python: bool,
@@ -81,7 +81,7 @@ impl<'a> Changes<'a> {
         }
         let Some(Some(literal)) = variables.get(code.word(at)) else { return };
         let is_list =
-            literal.iter().filter_map(Token::value).any(|value| value.data.kind() != Type::Int);
+            literal.iter().filter_map(Token::value).any(|value| value.data.kind() != Shape::Int);
         let caller = self.open.last().map_or("", |&open| code.back(open, 1));
         if mutation::may_change(code, at, is_list, caller) {
             variables.spoil(code.word(at));

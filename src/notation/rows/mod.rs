@@ -12,7 +12,7 @@ use super::fault::{Cause, Fault, MAX_LIST, Skipped};
 use super::matrix::{Matrix, Row};
 use super::names::Names;
 use super::value::{Data, Value};
-use crate::signature::Schema;
+use crate::notation::schema::Schema;
 
 /// The rows of a text, each read or refused on its own.
 pub struct Rows<'a, const N: usize> {

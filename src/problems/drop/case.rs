@@ -5,23 +5,19 @@ use crate::drop::limits::{self, ContestLimit};
 use crate::drop::{Error, Tree};
 use crate::notation::Value;
 use crate::notation::fault::{Cause, Fault};
+use crate::notation::schema::{RowShape, Schema, Shape};
 use crate::problems::answer::Answer;
 use crate::problems::solver::{Solver, outside_contest};
 use crate::render::Lesson;
-use crate::signature::{RowShape, Schema, Signature, Type};
 use crate::text::Lang;
-
-pub const SIGNATURE: &Signature = &Signature {
-    parameters: &[("edges", Type::Matrix), ("target", Type::Row)],
-    returns: Type::Row,
-};
 
 pub struct Drop;
 
 impl Solver for Drop {
     const NAME: &'static str = "drop";
     const SCHEMA: &'static Schema = &Schema {
-        signature: SIGNATURE,
+        parameters: &[("edges", Shape::Matrix), ("target", Shape::Row)],
+        returns: Shape::Row,
         aliases: &[
             &["edge", "edgelist", "간선"],
             &["targets", "목표", "목표값", "목푯값", "타겟", "타깃"],

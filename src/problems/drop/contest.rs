@@ -1,6 +1,5 @@
 //! drop at contest size, as `check` and `gen` see it.
 
-use super::case::SIGNATURE;
 use super::input::{DropCase, IMPOSSIBLE, received};
 use super::lesson::{self, Attempt};
 use super::{diagnose, essential, flaws, generate, shrink};
@@ -11,12 +10,15 @@ use crate::check::trial::Trial;
 use crate::drop::limits;
 use crate::drop::schedule::Leaf;
 use crate::render::Lesson;
-use crate::signature::{Argument, Signature};
+use crate::signature::{Argument, Signature, Type};
 use crate::text::{Lang, tr};
 
 impl Problem for DropCase {
     const NAME: &'static str = "drop";
-    const SIGNATURE: &'static Signature = SIGNATURE;
+    const SIGNATURE: &'static Signature = &Signature {
+        parameters: &[("edges", Type::Matrix), ("target", Type::Row)],
+        returns: Type::Row,
+    };
     const FAMILIES: &'static [Family<Self>] = generate::FAMILIES;
 
     fn from_arguments(arguments: &[Argument]) -> Option<Self> {

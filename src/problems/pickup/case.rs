@@ -4,12 +4,12 @@ use super::schema::{self, ITEM, START};
 use super::{lesson, words};
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::rows::Rows;
+use crate::notation::schema::Schema;
 use crate::notation::{Skipped, Value};
 use crate::pickup::{ContestLimit, Endpoint, Error, Point, Terrain, limits};
 use crate::problems::answer::Answer;
 use crate::problems::solver::Solver;
 use crate::render::Lesson;
-use crate::signature::Schema;
 use crate::text::{Lang, tr};
 
 pub struct Pickup;

@@ -1,7 +1,6 @@
 //! pickup at contest size, as `check` and `gen` see it.
 
 use super::input::PickupCase;
-use super::schema::SIGNATURE;
 use super::{diagnose, essential, flaws, generate, lesson, shrink, sweep};
 use crate::check::evidence::Evidence;
 use crate::check::mistake::Causes;
@@ -9,12 +8,21 @@ use crate::check::problem::{Family, Problem, Random};
 use crate::check::trial::Trial;
 use crate::pickup::{Terrain, limits};
 use crate::render::Lesson;
-use crate::signature::{Argument, Signature};
+use crate::signature::{Argument, Signature, Type};
 use crate::text::Lang;
 
 impl Problem for PickupCase {
     const NAME: &'static str = "pickup";
-    const SIGNATURE: &'static Signature = SIGNATURE;
+    const SIGNATURE: &'static Signature = &Signature {
+        parameters: &[
+            ("rectangle", Type::Matrix),
+            ("characterX", Type::Int),
+            ("characterY", Type::Int),
+            ("itemX", Type::Int),
+            ("itemY", Type::Int),
+        ],
+        returns: Type::Int,
+    };
     const FAMILIES: &'static [Family<Self>] = generate::FAMILIES;
 
     fn from_arguments(arguments: &[Argument]) -> Option<Self> {

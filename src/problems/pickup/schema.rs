@@ -1,17 +1,6 @@
 //! The names and shapes of pickup's arguments, and of the columns of its tables.
 
-use crate::signature::{PointNames, RowShape, Schema, Signature, Type};
-
-pub const SIGNATURE: &Signature = &Signature {
-    parameters: &[
-        ("rectangle", Type::Matrix),
-        ("characterX", Type::Int),
-        ("characterY", Type::Int),
-        ("itemX", Type::Int),
-        ("itemY", Type::Int),
-    ],
-    returns: Type::Int,
-};
+use crate::notation::schema::{PointNames, RowShape, Schema, Shape};
 
 pub const START: PointNames = PointNames {
     x: 1,
@@ -26,7 +15,14 @@ pub const ITEM: PointNames = PointNames {
 };
 
 pub const CASE: &Schema = &Schema {
-    signature: SIGNATURE,
+    parameters: &[
+        ("rectangle", Shape::Matrix),
+        ("characterX", Shape::Int),
+        ("characterY", Shape::Int),
+        ("itemX", Shape::Int),
+        ("itemY", Shape::Int),
+    ],
+    returns: Shape::Int,
     aliases: &[
         &["rectangles", "rect", "rects", "rec", "직사각형", "사각형"],
         &["x1"],
@@ -45,10 +41,7 @@ pub const CASE: &Schema = &Schema {
 
 /// One rectangle.
 pub const TERRAIN: &Schema = &Schema {
-    signature: &Signature {
-        parameters: &[("x1", Type::Int), ("y1", Type::Int), ("x2", Type::Int), ("y2", Type::Int)],
-        ..*SIGNATURE
-    },
+    parameters: &[("x1", Shape::Int), ("y1", Shape::Int), ("x2", Shape::Int), ("y2", Shape::Int)],
     aliases: &[
         &["x1", "left", "xmin", "minx"],
         &["y1", "bottom", "ymin", "miny"],
@@ -61,7 +54,7 @@ pub const TERRAIN: &Schema = &Schema {
 
 /// The two points of one query.
 pub const QUERY: &Schema = &Schema {
-    signature: &Signature { parameters: SIGNATURE.parameters.split_at(1).1, ..*SIGNATURE },
+    parameters: CASE.parameters.split_at(1).1,
     points: &[PointNames { x: 0, ..START }, PointNames { x: 2, ..ITEM }],
     row: None,
     ..*TERRAIN
