@@ -1,35 +1,37 @@
 //! Names the mistakes behind a failure. A deeper cause wins over a symptom.
 
-use super::evidence::Evidence;
-use super::lab::Lab;
+use super::case_runner::CaseRunner;
 use super::mistake::{self, Causes, Mistake};
-use super::problem::Problem;
+use super::problem::Explainer;
 use super::trial::Trial;
-use crate::protocol::{Halt, Mode, Outcome, Setting};
+use crate::protocol::{Halt, Mode, Outcome, Setting, Subject};
 
 const FLOOD_BYTES: u64 = 1 << 20;
 
-pub async fn diagnose<P: Problem>(
-    lab: &mut Lab<'_, P>,
-    shown: &Trial<P>,
-    has_own_calls: bool,
+pub async fn diagnose(
+    runner: &mut CaseRunner<'_>,
+    explainer: Option<&dyn Explainer>,
+    subject: &Subject,
+    shown: &Trial,
 ) -> Result<Causes, Halt> {
     let mut causes = Causes::default();
     if shown.run.read_stdin {
         causes.confirm(mistake::READS_STDIN);
         return Ok(causes);
     }
-    if has_own_calls && lab.own_calls {
-        let time = (2 * lab.probe_time()).min(lab.limit);
-        let muted = lab.alone(shown, Setting { mode: Mode::Fresh, time, own_calls: false }).await?;
-        let differs = !muted.fails_like(shown) || muted.actual != shown.actual;
-        let is_comparable = !muted.failed_to_load() && !muted.verdict.is_stall();
+    if subject.has_own_calls && runner.own_calls {
+        let time = (2 * runner.budget.short_limit).min(runner.budget.limit);
+        let setting = Setting { mode: Mode::Fresh, time, own_calls: false };
+        let muted = runner.run_one(&shown.case, setting).await?;
+        let differs = !muted.fails_like(shown) || muted.run.value() != shown.run.value();
+        let is_comparable = !muted.failed_to_load() && !muted.verdict.exceeded_limit();
         causes.offer(mistake::DIRTY_STATE, differs && is_comparable, muted.passed());
         if muted.passed() {
             return Ok(causes);
         }
     }
-    let particular = P::diagnose(&Evidence::new(shown, &lab.history));
+    let particular =
+        explainer.map(|known| known.diagnose(shown, &runner.history)).unwrap_or_default();
     let symptom = symptom(shown);
     // Only a missing value can be the mere end of a mistake that the problem knows.
     let deeper =
@@ -42,7 +44,7 @@ pub async fn diagnose<P: Problem>(
 }
 
 /// What one run shows directly.
-pub fn symptom<P>(trial: &Trial<P>) -> Option<Mistake> {
+pub fn symptom(trial: &Trial) -> Option<Mistake> {
     match &trial.run.outcome {
         _ if trial.run.read_stdin => Some(mistake::READS_STDIN),
         _ if trial.has_wrong_type => Some(mistake::WRONG_TYPE),

@@ -19,6 +19,6 @@ pub trait Executor {
         take: &'a mut dyn FnMut(Run) -> ControlFlow<()>,
     ) -> Pending<'a, ()>;
 
-    /// The time since any fixed moment, without any spent suspended.
-    fn now(&self) -> Duration;
+    /// About how long a new process takes to start. It is a constant, and no measurement.
+    fn start_time(&self) -> Duration;
 }

@@ -1,20 +1,20 @@
 //! Looks for the smallest input on which a solution fails, and for the reason.
 //!
 //! Cases run in serving processes, which is fast but only raises suspicion: a failure counts once a
-//! fresh process has shown it too. Every stage is bounded by a count of runs, so that the load on
-//! the machine does not change the result. Time is the last resort, for slow solutions.
+//! fresh process has shown it too. No clock is read. The work is bounded by counts of runs and by
+//! one budget of the solution's own time.
 
-pub mod checker;
+mod budget;
+pub mod case;
+mod case_runner;
 mod diagnose;
-pub mod evidence;
 pub mod executor;
 pub mod finding;
-mod lab;
 pub mod mistake;
 pub mod problem;
 pub mod report;
 mod schedule;
 pub mod search;
 mod shrink;
-pub mod theories;
+mod slow;
 pub mod trial;

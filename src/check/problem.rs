@@ -1,81 +1,124 @@
-//! What `check` and `gen` need to know about a problem.
+//! What `check` and `gen` need to know about a problem. Each part can be absent, or replaced alone.
 
-use std::hash::Hash;
+use std::ops::Range;
 
-use super::evidence::Evidence;
+use super::case::Case;
+use super::executor::Pending;
 use super::mistake::Causes;
 use super::trial::Trial;
+use crate::protocol::Halt;
 use crate::render::Lesson;
-use crate::signature::{Argument, Signature};
 use crate::text::Lang;
+use crate::value::{Signature, Value};
 
-pub type Random = rand_chacha::ChaCha8Rng;
-
-/// A named way to make cases, aimed at one kind of mistake.
-pub struct Family<P> {
-    pub name: &'static str,
-    pub make: fn(&mut Random) -> P,
+pub struct Problem<'a> {
+    /// In JSON: `drop`, `pickup`, another lesson's number, or `custom`.
+    pub name: String,
+    /// The site's number for it.
+    pub lesson: Option<u32>,
+    /// As on the site. Empty if it is not known.
+    pub title: String,
+    pub signature: Signature,
+    /// Those on the problem's page, each with its answer.
+    pub examples: Vec<Case>,
+    pub constraints: Option<Box<dyn Constraints + 'a>>,
+    pub generator: Option<Box<dyn Generator + 'a>>,
+    pub reference: Option<Box<dyn Reference + 'a>>,
+    pub explainer: Option<Box<dyn Explainer + 'a>>,
 }
 
-impl<P> Family<P> {
-    pub const fn new(name: &'static str, make: fn(&mut Random) -> P) -> Self {
-        Self { name, make }
+impl Problem<'_> {
+    /// Whether the arguments are of the right types and, as far as is known, within the limits.
+    pub fn allows(&self, arguments: &[Value]) -> bool {
+        let is_within = |limits: &dyn Constraints| limits.broken_by(arguments, Lang::En).is_none();
+        self.signature.accepts(arguments) && self.constraints.as_deref().is_none_or(is_within)
+    }
+
+    /// What [`Generator::generate`] makes, with the reference's answers.
+    pub async fn answered_cases(
+        &mut self,
+        seed: u64,
+        family: Option<&str>,
+        numbers: Range<u64>,
+    ) -> Result<Vec<Case>, Halt> {
+        let (Some(generator), Some(reference)) = (&mut self.generator, &mut self.reference) else {
+            return Ok(Vec::new());
+        };
+        let cases = generator.generate(seed, family, numbers).await?;
+        let answers = reference.answers(&cases).await?;
+        Ok(cases
+            .into_iter()
+            .zip(answers)
+            .map(|(case, expected)| Case { expected, ..case })
+            .collect())
     }
 }
 
-/// Implemented by a problem's case: its arguments exactly as a solution receives them.
-pub trait Problem: Clone + Eq + Hash + 'static {
-    const NAME: &'static str;
-    const SIGNATURE: &'static Signature;
-    /// The most revealing first, and the largest among the first six.
-    const FAMILIES: &'static [Family<Self>];
+/// The limits that the problem states.
+pub trait Constraints {
+    /// The first one that the arguments break, in words.
+    fn broken_by(&self, arguments: &[Value], lang: Lang) -> Option<String>;
+}
 
-    /// `None` if they are not of this problem's shapes.
-    fn from_arguments(arguments: &[Argument]) -> Option<Self>;
+/// Makes legal cases. They depend on the seed alone.
+pub trait Generator {
+    /// The cases with these numbers, which count from 1: of one family, or those that a check runs.
+    fn generate<'a>(
+        &'a mut self,
+        seed: u64,
+        family: Option<&'a str>,
+        numbers: Range<u64>,
+    ) -> Pending<'a, Vec<Case>>;
 
-    fn arguments(&self) -> Vec<Argument>;
+    /// `None` if it cannot shrink this case.
+    fn shrinker<'a>(&'a mut self, case: &Case) -> Option<Box<dyn Shrinker + 'a>>;
 
-    /// The right answer, a number being a list of one. `None` outside the contest limits.
-    fn answer(&self) -> Option<Vec<i64>>;
-
-    /// Shrinking makes this smaller, lexicographically.
-    fn size(&self) -> Vec<i64>;
-
-    /// Cases to try in this one's place, the boldest first. Illegal and larger ones are skipped.
-    fn simpler(&self) -> Vec<Self>;
-
-    /// The logarithm of the steps that a hopeless method takes: at 6 any method that ends at all is
-    /// quick, and at 40 a hopeless one is stuck on any machine.
-    fn effort(&self) -> u64 {
-        0
-    }
-
-    /// Those on the problem's page.
-    fn examples() -> Vec<Self> {
+    fn families(&self) -> Vec<&'static str> {
         Vec::new()
     }
 
-    /// Tiny cases, listed in full instead of drawn by lot, the most revealing first.
-    fn sweep(_: &mut Random) -> Vec<Self> {
+    /// The few that run last, against the time limit.
+    fn largest(&self, _seed: u64) -> Vec<Case> {
         Vec::new()
     }
+}
 
-    /// The few cases that catch the most, each with what it is for.
-    fn essential(_: Lang) -> Vec<(Self, String)> {
+/// Offers legal cases that are simpler than the current one.
+pub trait Shrinker {
+    /// The next few, the boldest first. It is empty once all have been offered.
+    fn candidates(&mut self) -> Pending<'_, Vec<Case>>;
+
+    /// This one of the last candidates fails too, and becomes the current case. Those before it
+    /// do not, and those after it were not run.
+    fn accept(&mut self, case: &Case);
+}
+
+/// Knows the right answers.
+pub trait Reference {
+    /// One for each case, or `None` where it cannot settle it.
+    fn answers<'a>(&'a mut self, cases: &'a [Case]) -> Pending<'a, Vec<Option<Value>>>;
+
+    /// The files that it is made of, if it is a user's own and so may be wrong itself.
+    fn files(&self) -> Vec<String> {
         Vec::new()
     }
+}
 
-    fn diagnose(_: &Evidence<Self>) -> Causes {
-        Causes::default()
-    }
+/// Knows a problem's usual mistakes, and how it is taught.
+pub trait Explainer {
+    /// `history` is all that was seen of the solution.
+    fn diagnose(&self, shown: &Trial, history: &[Trial]) -> Causes;
 
     /// How a wrong answer differs from the right one, beyond what can be seen at a glance.
-    fn compare(_: &Trial<Self>, _: Lang) -> Option<String> {
-        None
-    }
+    fn compare(&self, trial: &Trial, lang: Lang) -> Option<String>;
 
     /// The worked solution, with the learner's answer and its likely causes set against it.
-    fn lesson(_: &Trial<Self>, _: &Causes, _: Lang) -> Option<Box<dyn Lesson>> {
-        None
-    }
+    fn lesson(&self, trial: &Trial, causes: &Causes, lang: Lang) -> Option<Box<dyn Lesson>>;
+
+    /// Whether a method that is far too slow might just finish the case. A timeout there would
+    /// depend on the machine, so other cases are preferred for showing one.
+    fn is_borderline(&self, case: &Case) -> bool;
+
+    /// The few cases that catch the most, each with its answer and what it is for.
+    fn essential(&self, lang: Lang) -> Vec<(Case, String)>;
 }

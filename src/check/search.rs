@@ -2,294 +2,309 @@
 
 use std::time::Duration;
 
+use super::budget::Budget;
+use super::case::Case;
+use super::case_runner::{CaseRunner, stop_if};
 use super::diagnose::diagnose;
 use super::executor::Executor;
-use super::finding::{Counterexample, DEFAULT_CASES, Finding, Plan, Progress, Tally};
-use super::lab::{Lab, until};
-use super::problem::Problem;
-use super::schedule::{self, Schedule};
-use super::shrink::{self, HOPELESS, TRIVIAL};
-use super::trial::{Origin, Trial, Verdict};
-use crate::protocol::{Halt, Mode};
+use super::finding::{Counterexample, DEFAULT_CASES, Failure, Finding, Plan, Progress, Tally};
+use super::problem::{Explainer, Generator, Problem, Reference};
+use super::schedule::Schedule;
+use super::trial::{Trial, Verdict};
+use super::{shrink, slow};
+use crate::protocol::{Halt, Mode, Subject};
 
-const BATCH: usize = 100;
-/// After a wrong answer or a crash, the score is of at least and at most so many cases.
-const LEAST_SCORED: u64 = 100;
-const MOST_SCORED: u64 = 400;
-/// The solution's own time after which a score stops at its least, and a default search stops.
-const SCORE_TIME: Duration = Duration::from_secs(8);
-const SEARCH_TIME: Duration = Duration::from_secs(11);
-/// The last resort, where it is the processes that are slow.
-const SEARCH_CLOCK: Duration = Duration::from_secs(90);
-/// Even the slowest solution gets these, which hold the largest case.
-const LEAST_SEARCHED: u64 = 6;
+/// After a wrong answer or a crash, the score is of so many cases, or of the fewer where runs are costly.
+const SCORED: u64 = 400;
+const SCORED_IF_COSTLY: u64 = 100;
 
-/// `has_own_calls` tells whether the file may call `solution` as it loads.
-pub async fn check<P: Problem>(
+pub async fn check(
+    problem: &mut Problem<'_>,
     executor: &mut dyn Executor,
+    subject: &Subject,
     plan: &Plan,
-    has_own_calls: bool,
     tell: &mut dyn FnMut(Progress),
-) -> Result<Finding<P>, Halt> {
-    let whole = Search::new(executor, plan, true, tell).run(has_own_calls).await?;
-    if whole.load_failure.is_none() || !has_own_calls {
+) -> Result<Finding, Halt> {
+    if !subject.has_own_calls {
+        return Search::new(problem, executor, subject, plan, tell).run().await;
+    }
+    // A slow call at the top level is not waited for, if the solution fails without it too.
+    let slow_load = Search::new(problem, executor, subject, plan, tell).slow_load().await?;
+    let mut without_calls = None;
+    if slow_load.is_some() {
+        let search = Search::new(problem, executor, subject, plan, tell);
+        let finding = search.without_own_calls().run().await?;
+        if finding.counterexample.is_some() {
+            return Ok(Finding { load_failure: slow_load, ..finding });
+        }
+        without_calls = Some(finding);
+    }
+    let whole = Search::new(problem, executor, subject, plan, tell).run().await?;
+    if whole.load_failure.is_none() {
         return Ok(whole);
     }
-    let mut muted = Search::new(executor, plan, false, tell).run(has_own_calls).await?;
-    muted.load_failure = muted.load_failure.or(whole.load_failure);
-    Ok(muted)
+    let search = Search::new(problem, executor, subject, plan, tell).without_own_calls();
+    let finding = match without_calls {
+        Some(finding) => finding,
+        None => search.run().await?,
+    };
+    Ok(Finding { load_failure: finding.load_failure.or(whole.load_failure), ..finding })
 }
 
-struct Search<'a, P> {
-    lab: Lab<'a, P>,
+struct Search<'a> {
+    runner: CaseRunner<'a>,
+    schedule: Schedule<'a>,
+    explainer: Option<&'a dyn Explainer>,
+    subject: &'a Subject,
     plan: &'a Plan,
     tell: &'a mut dyn FnMut(Progress),
-    schedule: Schedule<P>,
     /// The number of the last generated case that is asked for.
     last: u64,
-    total: u64,
     tally: Tally,
-    /// How long a case may take before it is worth timing alone.
-    patience: Duration,
-    unsteady: Option<P>,
+    /// Cases that outlasted the short limit, and are not yet counted.
+    slow: Vec<Trial>,
+    flaky: Option<Case>,
     ran_out_of_time: bool,
 }
 
-/// A confirmed failure.
-struct Failure<P> {
-    trial: Trial<P>,
-    origin: Origin,
-    is_minimal: bool,
-}
-
-impl<P> From<Trial<P>> for Failure<P> {
-    fn from(trial: Trial<P>) -> Self {
-        Self { origin: trial.origin, trial, is_minimal: false }
-    }
-}
-
-impl<'a, P: Problem> Search<'a, P> {
+impl<'a> Search<'a> {
     fn new(
+        problem: &'a mut Problem<'_>,
         executor: &'a mut dyn Executor,
+        subject: &'a Subject,
         plan: &'a Plan,
-        own_calls: bool,
         tell: &'a mut dyn FnMut(Progress),
     ) -> Self {
-        let given = plan.given.iter().filter_map(|arguments| P::from_arguments(arguments));
-        let given: Vec<P> = given.filter(|case| case.answer().is_some()).collect();
         let last = plan.cases.unwrap_or(DEFAULT_CASES);
-        let examples = if last == 0 { Vec::new() } else { P::examples() };
+        let examples = if last == 0 { &[] } else { &problem.examples[..] };
+        let generator = problem.generator.as_mut().map(|own| &mut **own as &mut dyn Generator);
         Self {
-            lab: Lab::new(executor, plan.limits.time, own_calls),
+            runner: CaseRunner {
+                executor,
+                reference: problem.reference.as_mut().map(|own| &mut **own as &mut dyn Reference),
+                returns: &problem.signature.returns,
+                budget: Budget::new(plan.budget, plan.limits.time),
+                mode: Mode::Serving,
+                own_calls: true,
+                history: Vec::new(),
+            },
+            schedule: Schedule::new([&plan.given, examples].concat(), generator, plan.seed),
+            explainer: problem.explainer.as_deref(),
+            subject,
             plan,
             tell,
-            schedule: Schedule::new(&given, examples, plan.seed),
             last,
-            total: last.saturating_add(given.len() as u64),
             tally: Tally::default(),
-            patience: (plan.limits.time / 10).max(Duration::from_millis(200)),
-            unsteady: None,
+            slow: Vec::new(),
+            flaky: None,
             ran_out_of_time: false,
         }
     }
 
-    async fn run(mut self, has_own_calls: bool) -> Result<Finding<P>, Halt> {
+    fn without_own_calls(mut self) -> Self {
+        self.runner.own_calls = false;
+        self
+    }
+
+    /// The run of the first case, if the file's top level outlasts the short limit.
+    async fn slow_load(mut self) -> Result<Option<Trial>, Halt> {
+        let cases = self.schedule.due(&mut self.runner, self.last.min(1)).await?;
+        let Some(case) = cases.first() else { return Ok(None) };
+        let trial = self.runner.run_one(case, self.runner.quick(self.short_limit())).await?;
+        Ok(Some(trial).filter(|trial| trial.failed_to_load() && trial.verdict.exceeded_limit()))
+    }
+
+    async fn run(mut self) -> Result<Finding, Halt> {
         let (mut counterexample, mut load_failure) = (None, None);
         match self.first_failure().await? {
             None => {}
             Some(failure) if failure.trial.failed_to_load() => {
                 (load_failure, self.tally) = (Some(failure.trial), Tally::default());
             }
-            Some(failure) => counterexample = Some(self.explain(failure, has_own_calls).await?),
+            Some(failure) => counterexample = Some(self.explain(failure).await?),
         }
-        let Self { tally, unsteady, ran_out_of_time, .. } = self;
-        Ok(Finding { tally, counterexample, load_failure, unsteady, ran_out_of_time })
+        self.tally.skipped = self.schedule.skipped;
+        let Self { tally, flaky, ran_out_of_time, .. } = self;
+        Ok(Finding { tally, counterexample, load_failure, flaky, ran_out_of_time })
     }
 
-    async fn explain(
-        &mut self,
-        failure: Failure<P>,
-        has_own_calls: bool,
-    ) -> Result<Counterexample<P>, Halt> {
-        let Failure { mut trial, origin, mut is_minimal } = failure;
-        (self.tell)(Progress::Failed { verdict: trial.verdict, input: trial.case.arguments() });
-        // A stall was surveyed and shrunk before it was confirmed, so as to wait out the limit once.
-        if !trial.verdict.is_stall() {
+    async fn first_failure(&mut self) -> Result<Option<Failure>, Halt> {
+        let mut has_timed = false;
+        loop {
+            let cases = self.schedule.due(&mut self.runner, self.last).await?;
+            let is_over = cases.is_empty() || self.is_out_of_time();
+            let suspect = if is_over { None } else { self.next_suspect(&cases).await? };
+            let failure = match suspect {
+                Some(suspect) => self.confirm(suspect).await?,
+                None if !self.slow.is_empty() => {
+                    // If the first slow cases finished, others are unlikely to be worth shrinking.
+                    let shrinks = self.plan.shrink && !has_timed;
+                    has_timed = true;
+                    self.time_slow_cases(shrinks).await?
+                }
+                None if is_over => {
+                    self.ran_out_of_time |= !cases.is_empty();
+                    return self.time_largest_cases().await;
+                }
+                None => None,
+            };
+            if failure.is_some() {
+                return Ok(failure);
+            }
+        }
+    }
+
+    fn short_limit(&self) -> Duration {
+        self.runner.budget.short_limit
+    }
+
+    /// A number of cases that was asked for is run however long it takes.
+    fn must_finish(&self) -> bool {
+        self.plan.cases.is_some()
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        !self.must_finish() && self.runner.budget.is_search_over()
+    }
+
+    /// Runs cases up to the first wrong answer or crash, which is left uncounted. Slow ones are set
+    /// aside, until they have cost too much.
+    async fn next_suspect(&mut self, cases: &[Case]) -> Result<Option<Trial>, Halt> {
+        let (setting, budget) = (self.runner.quick(self.short_limit()), &self.runner.budget);
+        let deadline =
+            if self.must_finish() { budget.until_too_slow() } else { budget.within_search() };
+        let (total, mut suspect) = (self.last.saturating_add(self.plan.given.len() as u64), None);
+        let visit = |trial: Trial, budget: &Budget| {
+            if trial.passed() {
+                self.tally.count(&trial, budget.limit);
+                (self.tell)(Progress::Searching { done: self.tally.score.of, total });
+            } else if trial.verdict.exceeded_limit() {
+                self.slow.push(trial);
+            } else {
+                suspect = Some(trial);
+            }
+            stop_if(suspect.is_some() || budget.is_past(deadline))
+        };
+        let seen = self.runner.run(cases, setting, visit).await?;
+        self.schedule.advance(seen);
+        Ok(suspect)
+    }
+
+    async fn confirm(&mut self, suspect: Trial) -> Result<Option<Failure>, Halt> {
+        let served = self.runner.quick(self.runner.budget.limit);
+        let trial = self.runner.confirm(&suspect).await?;
+        self.tally.count(&trial, self.runner.budget.limit);
+        if !trial.passed() {
+            return Ok(Some(trial.into()));
+        }
+        // What only serving processes fail is their doing, not chance.
+        let is_explained = served.mode == Mode::Serving
+            && self.runner.run_one(&suspect.case, served).await?.fails_like(&suspect);
+        if !is_explained {
+            self.flaky.get_or_insert(suspect.case);
+        }
+        Ok(None)
+    }
+
+    async fn time_slow_cases(&mut self, shrinks: bool) -> Result<Option<Failure>, Halt> {
+        (self.tell)(Progress::Timing);
+        let mut shrunk = None;
+        if let Some(generator) = self.schedule.generator.as_deref_mut().filter(|_| shrinks) {
+            shrunk =
+                slow::smallest(&mut self.runner, generator, self.explainer, &self.slow).await?;
+        }
+        let (cases, must_finish) =
+            (slow::in_order(shrunk.as_ref(), &self.slow), self.must_finish());
+        let timed = slow::time(&mut self.runner, &cases, &mut self.tally, must_finish).await?;
+        self.slow.retain(|trial| {
+            let is_same = |case: &Case| {
+                (case.origin, &case.arguments) == (trial.case.origin, &trial.case.arguments)
+            };
+            !cases[..timed.count].iter().any(is_same)
+        });
+        let Some(trial) = timed.failure else {
+            self.ran_out_of_time |= !self.slow.is_empty();
+            self.slow.clear();
+            self.schedule.smallest_first();
+            self.runner.budget.allow(self.tally.slowest);
+            return Ok(None);
+        };
+        Ok(Some(match shrunk.filter(|_| timed.count == 1) {
+            Some(shrunk) => Failure { trial, ..shrunk },
+            None => trial.into(),
+        }))
+    }
+
+    async fn time_largest_cases(&mut self) -> Result<Option<Failure>, Halt> {
+        let is_wanted = self.last > 0;
+        let cases = if is_wanted { self.schedule.largest(&mut self.runner).await? } else { vec![] };
+        if cases.is_empty() {
+            return Ok(None);
+        }
+        (self.tell)(Progress::Largest);
+        let must_finish = self.must_finish();
+        let timed = slow::time(&mut self.runner, &cases, &mut self.tally, must_finish).await?;
+        self.ran_out_of_time |= timed.failure.is_none() && timed.count < cases.len();
+        Ok(timed.failure.map(Failure::from))
+    }
+
+    async fn explain(&mut self, mut failure: Failure) -> Result<Counterexample, Halt> {
+        let Trial { verdict, ref case, .. } = failure.trial;
+        (self.tell)(Progress::Failed { verdict, input: case.arguments.clone() });
+        for trial in self.slow.drain(..) {
+            self.tally.count(&trial, self.runner.budget.limit);
+        }
+        // A slow case was shrunk before it was timed, so as to wait out the limit only once.
+        if !verdict.exceeded_limit() {
+            self.runner.budget.allow(failure.trial.run.elapsed);
             self.score().await?;
-            if self.plan.shrink {
+            let shrinks = self.plan.shrink;
+            if let Some(generator) = self.schedule.generator.as_deref_mut().filter(|_| shrinks) {
                 (self.tell)(Progress::Shrinking);
-                (trial, is_minimal) = shrink::shrink(&mut self.lab, trial).await?;
+                let (origin, was_shrunk) =
+                    (failure.origin, failure.origin != failure.trial.case.origin);
+                failure = shrink::shrink(&mut self.runner, generator, failure.trial).await?;
+                if was_shrunk {
+                    failure.origin = origin;
+                }
             }
         }
         (self.tell)(Progress::Diagnosing);
-        let causes = diagnose(&mut self.lab, &trial, has_own_calls).await?;
-        Ok(Counterexample { trial, origin, is_minimal, causes })
+        let causes =
+            diagnose(&mut self.runner, self.explainer, self.subject, &failure.trial).await?;
+        Ok(Counterexample { failure, causes })
     }
 
-    async fn first_failure(&mut self) -> Result<Option<Failure<P>>, Halt> {
-        let (deadline, mut has_stalled) = (self.lab.now() + SEARCH_CLOCK, false);
-        while let Some(suspect) = self.next_suspect(deadline).await? {
-            let is_stall = suspect.verdict.is_stall();
-            if is_stall && !suspect.failed_to_load() && !std::mem::replace(&mut has_stalled, true) {
-                if let Some(failure) = self.failure_near_stall(&suspect).await? {
-                    return Ok(Some(failure));
-                }
-            } else if is_stall {
-                (self.tell)(Progress::Timing);
-            }
-            let was_serving = self.lab.mode == Mode::Serving;
-            let trial = self.lab.confirm(&suspect).await?;
-            if !trial.passed() {
-                if trial.verdict.is_stall() && !trial.failed_to_load() {
-                    self.survey_stalls().await?;
-                }
-                self.tally.count(&trial, true);
-                return Ok(Some(trial.into()));
-            }
-            self.tally.count(&trial, true);
-            self.patience = self.patience.max(3 * trial.run.elapsed);
-            let is_explained =
-                is_stall || was_serving && self.lab.fails_when_served(&suspect).await?;
-            if !is_explained {
-                self.unsteady.get_or_insert(suspect.case);
-            }
-        }
-        Ok(None)
-    }
-
-    /// Runs the schedule up to the first case that does not pass, which is left uncounted.
-    async fn next_suspect(&mut self, deadline: Duration) -> Result<Option<Trial<P>>, Halt> {
-        let is_budgeted = self.plan.cases.is_none();
-        loop {
-            let may_stop = is_budgeted && self.tally.score.of >= LEAST_SEARCHED;
-            if may_stop && self.lab.spent > SEARCH_TIME / 2 {
-                self.schedule.smallest_first(self.last);
-            }
-            let cases = self.schedule.due(BATCH, self.last);
-            let is_late = self.lab.spent > SEARCH_TIME || self.lab.now() > deadline;
-            if cases.is_empty() || may_stop && is_late {
-                self.ran_out_of_time = !cases.is_empty();
-                return Ok(None);
-            }
-            let pause =
-                if self.lab.spent > SEARCH_TIME / 2 { SEARCH_TIME } else { SEARCH_TIME / 2 };
-            let (tally, tell, total, mut suspect) =
-                (&mut self.tally, &mut self.tell, self.total, None);
-            let visit = |trial: Trial<P>, spent| {
-                if trial.passed() {
-                    tally.count(&trial, true);
-                    tell(Progress::Searching { done: tally.score.of, total });
-                } else {
-                    suspect = Some(trial);
-                }
-                let must_pause = is_budgeted && spent > pause && tally.score.of >= LEAST_SEARCHED;
-                until(suspect.is_some() || must_pause)
-            };
-            let seen = self.lab.run(&cases, self.patience, visit).await?;
-            self.schedule.advance(seen);
-            if suspect.is_some() {
-                return Ok(suspect);
-            }
-        }
-    }
-
-    /// Before the limit is waited out on the first stall, looks for a better case to spend it on: a
-    /// wrong answer or a crash, which says more, or a stall that is smaller or surer.
-    async fn failure_near_stall(&mut self, stall: &Trial<P>) -> Result<Option<Failure<P>>, Halt> {
-        (self.tell)(Progress::Timing);
-        if !self.plan.shrink {
-            return Ok(None);
-        }
-        let before = (self.schedule.clone(), self.tally.clone());
-        self.tally.count(stall, self.patience >= self.lab.limit);
-        self.survey_stalls().await?;
-        let start = self.surest_stall(stall);
-        let (smallest, is_minimal) = shrink::descend(&mut self.lab, &start).await?;
-        let is_plain = |trial: &&Trial<P>| !trial.passed() && !trial.verdict.is_stall();
-        let plain = self.lab.history.iter().find(is_plain).cloned();
-        // The first stall itself is left to the caller, unless it is known to be minimal.
-        let is_start_minimal = is_minimal && smallest.is_none();
-        let stand_ins = [
-            plain.map(|trial| (trial, false)),
-            smallest.map(|trial| (trial, is_minimal)),
-            (is_start_minimal || start.case != stall.case)
-                .then(|| (start.clone(), is_start_minimal)),
-        ];
-        for (suspect, is_minimal) in stand_ins.into_iter().flatten() {
-            let trial = self.lab.confirm(&suspect).await?;
-            if !trial.passed() {
-                let origin =
-                    if trial.origin == Origin::Shrunk { start.origin } else { trial.origin };
-                return Ok(Some(Failure { trial, origin, is_minimal }));
-            }
-        }
-        (self.schedule, self.tally) = before;
-        Ok(None)
-    }
-
-    /// A stall on a trivial case never ends. Failing that, the more effort, the surer.
-    fn surest_stall(&self, first: &Trial<P>) -> Trial<P> {
-        let sureness = |trial: &Trial<P>| match trial.case.effort() {
-            ..=TRIVIAL => u64::MAX,
-            effort => effort.min(HOPELESS),
-        };
-        let mut surest = first;
-        for trial in self.lab.history.iter().filter(|trial| trial.fails_like(first)) {
-            if sureness(trial) > sureness(surest) {
-                surest = trial;
-            }
-        }
-        surest.clone()
-    }
-
-    async fn survey_stalls(&mut self) -> Result<(), Halt> {
-        let known = self.lab.history.iter().filter(|trial| trial.verdict.is_stall()).count();
-        let stalls = (self.lab.stalls_allowed() + 5).saturating_sub(known);
-        let deadline = self.lab.spent + self.lab.limit / 3;
-        self.survey(LEAST_SCORED, self.lab.probe_time(), stalls, deadline).await
-    }
-
-    /// Goes on after a wrong answer or a crash. Once a few cases have stalled, it waits less.
+    /// Goes on after a wrong answer or a crash, for the score and as evidence for the diagnosis.
     async fn score(&mut self) -> Result<(), Halt> {
-        let (deadline, few) = (self.lab.spent + SCORE_TIME, 3);
-        self.survey(LEAST_SCORED, self.patience, few, Duration::MAX).await?;
-        self.survey(LEAST_SCORED, self.lab.probe_time(), usize::MAX, Duration::MAX).await?;
-        // A crash may take its process with it, and starting one is not the solution's own time.
-        let crashes =
-            self.lab.history.iter().filter(|trial| trial.verdict == Verdict::Crash).count();
-        let is_costly = self.lab.mode != Mode::Serving || 2 * crashes > LEAST_SCORED as usize;
-        let most = if is_costly { LEAST_SCORED } else { MOST_SCORED };
-        let stalls = few.saturating_sub(self.tally.score.cut_short as usize);
-        self.survey(self.last.min(most), self.patience, stalls, deadline).await
-    }
-
-    /// Runs the schedule whatever fails: up to generated case `last`, so many stalls, or a deadline
-    /// in the solution's own time. Cases beyond those asked for are evidence, and are not scored.
-    async fn survey(
-        &mut self,
-        last: u64,
-        time: Duration,
-        mut stalls: usize,
-        deadline: Duration,
-    ) -> Result<(), Halt> {
+        let deadline = self.runner.budget.share(0.5, Duration::ZERO);
         let is_given_only = self.last == 0 && !self.plan.shrink;
-        let (last, asked) = (if is_given_only { 0 } else { last }, self.last);
-        while stalls > 0 && self.lab.spent < deadline {
-            let cases = self.schedule.due(BATCH, last);
+        let mut last = if is_given_only { 0 } else { SCORED_IF_COSTLY };
+        while !self.runner.budget.is_past(deadline) {
+            let cases = self.schedule.due(&mut self.runner, last).await?;
             if cases.is_empty() {
-                break;
-            }
-            let (tally, had_full_time) = (&mut self.tally, time >= self.lab.limit);
-            let visit = |trial: Trial<P>, spent| {
-                if schedule::number(trial.origin).is_none_or(|number| number <= asked) {
-                    tally.count(&trial, had_full_time);
+                let further = self.last.min(SCORED);
+                if last >= further || self.runs_are_costly() {
+                    break;
                 }
-                stalls -= usize::from(trial.verdict.is_stall());
-                until(stalls == 0 || spent >= deadline)
+                last = further;
+            }
+            let setting = self.runner.quick(self.short_limit());
+            let visit = |trial: Trial, budget: &Budget| {
+                if trial.case.origin.number().is_none_or(|number| number <= self.last) {
+                    self.tally.count(&trial, budget.limit);
+                }
+                stop_if(budget.is_past(deadline))
             };
-            let seen = self.lab.run(&cases, time, visit).await?;
+            let seen = self.runner.run(&cases, setting, visit).await?;
             self.schedule.advance(seen);
         }
         Ok(())
+    }
+
+    /// A crash may take its process with it, and a sanitizer's report is slow to make.
+    fn runs_are_costly(&self) -> bool {
+        let crashes = self.runner.history.iter().filter(|trial| trial.verdict == Verdict::Crash);
+        self.runner.mode != Mode::Serving || 2 * crashes.count() as u64 > SCORED_IF_COSTLY
     }
 }

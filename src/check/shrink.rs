@@ -1,129 +1,116 @@
 //! Replaces a failing case with smaller ones that fail in the same way, until none does.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
-use super::lab::{Lab, until};
-use super::problem::Problem;
-use super::trial::{Origin, Trial};
-use crate::protocol::{Halt, Mode};
+use super::budget::Deadline;
+use super::case::Case;
+use super::case_runner::{CaseRunner, stop_if};
+use super::finding::Failure;
+use super::problem::Generator;
+use super::trial::Trial;
+use crate::protocol::Halt;
 
-/// See [`Problem::effort`].
-pub const TRIVIAL: u64 = 6;
-pub const HOPELESS: u64 = 40;
+/// In runs with a short answer.
+const MOST_RUNS: usize = 4000;
+/// An answer of this size counts as one more run.
+const SIZE_OF_A_RUN: usize = 400;
 
-/// In runs of a small case.
-const BUDGET: usize = 4000;
-/// The last resort, in the solution's own time.
-const MOST_TIME: Duration = Duration::from_secs(8);
-const BATCH: usize = 32;
-
-/// The smallest confirmed failure like `original`, and whether nothing simpler fails.
-pub async fn shrink<P: Problem>(
-    lab: &mut Lab<'_, P>,
-    original: Trial<P>,
-) -> Result<(Trial<P>, bool), Halt> {
+/// The smallest confirmed failure like `original`, which is a wrong answer or a crash.
+pub async fn shrink(
+    runner: &mut CaseRunner<'_>,
+    generator: &mut dyn Generator,
+    original: Trial,
+) -> Result<Failure, Halt> {
     loop {
-        let mode = lab.mode;
-        let (smallest, is_minimal) = descend(lab, &original).await?;
-        let Some(smallest) = smallest else { return Ok((original, is_minimal)) };
-        let confirmed = lab.confirm(&smallest).await?;
-        if confirmed.fails_like(&original) {
-            return Ok((confirmed, is_minimal));
+        let Some(start) = starting_point(runner, generator, &original) else {
+            return Ok(original.into());
+        };
+        // Time is kept for the candidate that is running at the deadline, and for confirming.
+        let (mode, deadline) = (runner.mode, runner.budget.share(1.0, 2 * start.run.elapsed));
+        let smallest = descend(runner, generator, &start, deadline, &|_| true).await?;
+        if smallest.trial.case.arguments == original.case.arguments {
+            return Ok(Failure { is_minimal: smallest.is_minimal, ..original.into() });
+        }
+        if start.case.origin != original.case.origin
+            && smallest.trial.case.size() > original.case.size()
+        {
+            return Ok(original.into());
+        }
+        let trial = runner.confirm(&smallest.trial).await?;
+        if trial.fails_like(&original) {
+            return Ok(Failure { trial, ..smallest });
         }
         // Serving processes misled the descent, unless it was made without them.
-        if lab.mode == mode {
-            return Ok((original, false));
+        if runner.mode == mode {
+            return Ok(original.into());
         }
     }
 }
 
-/// The smallest failure below `original`, not yet confirmed, and whether every move from it was tried.
-pub async fn descend<P: Problem>(
-    lab: &mut Lab<'_, P>,
-    original: &Trial<P>,
-) -> Result<(Option<Trial<P>>, bool), Halt> {
-    let is_stall = original.verdict.is_stall();
-    let time = match is_stall {
-        true => lab.probe_time(),
-        false => 2 * lab.probe_time() + 3 * original.run.elapsed,
-    };
-    let run_cost = if lab.mode == Mode::Serving { 1 } else { 10 };
-    let stall_cost = BUDGET / (lab.stalls_allowed() * if is_stall { 1 } else { 4 });
-    let deadline = lab.spent + MOST_TIME;
-    let (mut smallest, mut tried, mut cost) = (None::<Trial<P>>, HashSet::new(), 0);
-    // Going on from the last move that worked saves retrying all those before it at every step.
-    let mut resume = 0;
-    'descent: loop {
-        let current = smallest.as_ref().unwrap_or(original).case.clone();
-        let mut moves = Moves::new(&current, resume, is_stall);
-        loop {
-            let (places, cases) = moves.next_batch(&tried);
-            if cases.is_empty() {
-                return Ok((smallest, !moves.passed_over_easier));
-            }
-            if cost >= BUDGET || lab.spent >= deadline {
-                return Ok((smallest, false));
-            }
-            let mut found = None;
-            let visit = |trial: Trial<P>, spent| {
-                cost += run_cost + trial.expected.len() / 400;
-                cost += if trial.verdict.is_stall() { stall_cost } else { 0 };
-                tried.insert(trial.case.clone());
-                found = Some(trial).filter(|trial| trial.fails_like(original));
-                until(found.is_some() || cost >= BUDGET || spent >= deadline)
-            };
-            let seen = lab.run(&cases, time, visit).await?;
-            if found.is_some() {
-                (smallest, resume) = (found, places[seen - 1]);
-                continue 'descent;
-            }
-            if seen < cases.len() {
-                return Ok((smallest, false));
-            }
-        }
-    }
+/// Some generators can shrink only what they made. An example then gives way to a generated case
+/// that fails alike, but a user's own case does not.
+fn starting_point(
+    runner: &CaseRunner,
+    generator: &mut dyn Generator,
+    original: &Trial,
+) -> Option<Trial> {
+    let may_give_way = original.is_example();
+    let alike = runner.history.iter().filter(|trial| may_give_way && trial.fails_like(original));
+    let mut starts = [original].into_iter().chain(alike);
+    starts.find(|trial| generator.shrinker(&trial.case).is_some()).cloned()
 }
 
-/// The legal, smaller neighbours of one case. They are vetted only as they are needed.
-struct Moves<P> {
-    candidates: std::vec::IntoIter<(usize, P)>,
-    size: Vec<i64>,
-    /// A stall may not trade away effort, or it would end where the machine's speed decides.
-    least_effort: u64,
-    passed_over_easier: bool,
-}
-
-impl<P: Problem> Moves<P> {
-    fn new(case: &P, resume: usize, is_stall: bool) -> Self {
-        let mut candidates: Vec<(usize, P)> = case.simpler().into_iter().enumerate().collect();
-        let turn = resume.min(candidates.len());
-        candidates.rotate_left(turn);
-        Self {
-            candidates: candidates.into_iter(),
-            size: case.size(),
-            least_effort: if is_stall { case.effort().min(HOPELESS) } else { 0 },
-            passed_over_easier: false,
+/// The smallest failure like `start` that is reached by the deadline, through wanted cases. It is not confirmed.
+pub async fn descend(
+    runner: &mut CaseRunner<'_>,
+    generator: &mut dyn Generator,
+    start: &Trial,
+    deadline: Deadline,
+    is_wanted: &dyn Fn(&Case) -> bool,
+) -> Result<Failure, Halt> {
+    let mut smallest = Failure::from(start.clone());
+    let is_slow = start.verdict.exceeded_limit();
+    let Some(mut shrinker) = generator.shrinker(&start.case) else { return Ok(smallest) };
+    let usual_time = if is_slow { Default::default() } else { start.run.elapsed };
+    let setting = runner.quick(runner.budget.short_limit + 3 * usual_time);
+    // Those that ran and did not fail alike.
+    let (mut rejected, mut runs, mut has_tried_all) = (HashSet::new(), 0, true);
+    loop {
+        let mut cases = shrinker.candidates().await?;
+        if cases.is_empty() {
+            smallest.is_minimal = has_tried_all;
+            return Ok(smallest);
         }
-    }
-
-    /// Some cases, and their places among all the moves.
-    fn next_batch(&mut self, tried: &HashSet<P>) -> (Vec<usize>, Vec<(Origin, P)>) {
-        let (mut places, mut cases) = (Vec::new(), Vec::<(Origin, P)>::new());
-        while cases.len() < BATCH
-            && let Some((place, case)) = self.candidates.next()
-        {
-            let is_new = !tried.contains(&case) && cases.iter().all(|(_, other)| *other != case);
-            if !is_new || case.size() >= self.size || case.answer().is_none() {
-                continue;
-            }
-            if self.least_effort > 0 && (TRIVIAL + 1..self.least_effort).contains(&case.effort()) {
-                self.passed_over_easier = true;
-                continue;
-            }
-            places.push(place);
-            cases.push((Origin::Shrunk, case));
+        if runs >= MOST_RUNS || runner.budget.is_past(deadline) {
+            return Ok(smallest);
         }
-        (places, cases)
+        has_tried_all &= cases.iter().all(is_wanted);
+        let mut batch = HashSet::new();
+        cases.retain(|case| {
+            is_wanted(case)
+                && !rejected.contains(&case.arguments)
+                && batch.insert(case.arguments.clone())
+        });
+        let cases = runner.with_answers(cases).await?;
+        let mut found = None;
+        let seen = runner
+            .run(&cases, setting, |trial, budget| {
+                runs += 1 + trial.expected.size() / SIZE_OF_A_RUN;
+                if trial.fails_like(start) {
+                    found = Some(trial);
+                } else {
+                    rejected.insert(trial.case.arguments);
+                }
+                stop_if(found.is_some() || runs >= MOST_RUNS || budget.is_past(deadline))
+            })
+            .await?;
+        match found {
+            Some(trial) => {
+                shrinker.accept(&trial.case);
+                (smallest.trial, has_tried_all) = (trial, true);
+            }
+            None if seen < cases.len() => return Ok(smallest),
+            None => {}
+        }
     }
 }

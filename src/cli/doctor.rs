@@ -3,19 +3,14 @@
 use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::Path;
-use std::time::Duration;
 
 use super::status::{Status, Stop};
 use super::tools;
 use crate::check::executor::Executor;
 use crate::protocol::{Call, Halt, Limits, Mode, Outcome, Request, Setting};
 use crate::runner::{self, Error, Language, Pool, Program, Solution};
-use crate::signature::{Argument, Signature, Type};
 use crate::text::{Lang, printable, tr};
-
-static SUM: Signature =
-    Signature { parameters: &[("a", Type::Int), ("b", Type::Int)], returns: Type::Int };
-const LIMITS: Limits = Limits { time: Duration::from_secs(10), megabytes: 1024 };
+use crate::value::{Signature, Value};
 
 /// A missing toolchain is no failure here: few people need them all.
 pub fn run(lang: Lang) -> Result<Status, Stop> {
@@ -53,17 +48,19 @@ fn broken(lang: Lang, why: &str) -> String {
 fn try_sample(language: &'static Language) -> Result<String, Error> {
     let name = format!("sample.{}", language.extensions[0]);
     let solution = Solution::new(&name, Path::new("."), language, language.sample);
+    let signatures = Vec::from_iter(Signature::parse("int a, int b -> int"));
+    let limits = Limits::default();
     let program =
-        Program::build(&solution, Request { signatures: &[&SUM], function: None }, LIMITS)?;
-    let calls = [Call { arguments: vec![Argument::Int(8), Argument::Int(9)], answer_len: 1 }];
-    let setting = Setting { mode: Mode::Fresh, time: LIMITS.time, own_calls: true };
+        Program::build(&solution, Request { signatures: &signatures, function: None }, limits)?;
+    let calls = [Call { arguments: vec![Value::Int(8), Value::Int(9)], expected: None }];
+    let setting = Setting { mode: Mode::Fresh, time: limits.time, own_calls: true };
     let mut outcome = Outcome::TimedOut;
     pollster::block_on(Pool::new(&program).run(&calls, setting, &mut |run| {
         outcome = run.outcome;
         ControlFlow::Break(())
     }))?;
     match outcome {
-        Outcome::Returned { value, .. } if value == 17 => Ok(program.subject.runtime),
+        Outcome::Returned(Value::Int(17)) => Ok(program.subject.runtime),
         Outcome::Crashed { trace, .. } => Err(Halt::Environment(trace).into()),
         other => Err(Halt::Environment(format!("{other:?}")).into()),
     }

@@ -7,9 +7,13 @@ use clap::Args;
 use super::console;
 use super::help::{examples, say};
 use super::status::{Status, Stop};
-use crate::check::checker::Record;
-use crate::problems::{self, PROBLEMS};
+use super::tools;
+use crate::check::case::Case;
+use crate::check::problem::Problem;
+use crate::problems;
 use crate::text::{Lang, printable, tr};
+
+const BATCH: u64 = 100;
 
 #[derive(Args)]
 #[command(about = say("Print the cases that check runs, as JSON Lines", "check가 실행하는 케이스를 JSON Lines로 출력합니다"))]
@@ -34,37 +38,54 @@ pub struct Options {
 
 fn family_help() -> String {
     let mut help = say("Only this family of cases", "이 유형의 케이스만 만듭니다").to_owned();
-    for problem in PROBLEMS {
-        help += &format!("\n{}: {}", problem.name, problem.checker.families().join(", "));
+    for problem in problems::built_in() {
+        help += &format!("\n{}: {}", problem.name, families(&problem).join(", "));
     }
     help
 }
 
+fn families(problem: &Problem) -> Vec<&'static str> {
+    problem.generator.as_ref().map(|generator| generator.families()).unwrap_or_default()
+}
+
 pub fn run(lang: Lang, options: &Options) -> Result<Status, Stop> {
-    let Some(problem) = PROBLEMS.iter().find(|problem| problem.name == options.problem) else {
+    let Some(mut problem) = problems::named(&options.problem) else {
         unreachable!("the parser takes only the names of problems")
     };
-    if options.essential {
-        let records = problem.checker.essential(lang);
-        return print(records.len() as u64, records.into_iter());
-    }
     let family = options.family.as_deref();
-    let Some(records) = problem.checker.generate(options.seed, family) else {
-        let (name, problem) = (printable(family.unwrap_or_default()), problem.name);
+    if let Some(name) = family.filter(|name| !families(&problem).contains(name)) {
+        let (name, problem) = (printable(name), problem.name);
         return Err(Stop::Usage(tr!(
             lang,
             "{problem} has no family {name}: gen --help lists them",
             "{problem}에는 {name} 유형이 없습니다. gen --help에서 목록을 볼 수 있습니다"
         )));
-    };
-    print(options.count, records)
-}
-
-fn print(count: u64, records: impl Iterator<Item = Record>) -> Result<Status, Stop> {
+    }
     let mut out = BufWriter::new(io::stdout().lock());
-    for (_, record) in console::output_progress(count, 10_000).wrap_iter(0..count).zip(records) {
-        writeln!(out, "{}", serde_json::Value::Object(record))?;
+    if options.essential {
+        for (case, why) in problem.explainer.iter().flat_map(|known| known.essential(lang)) {
+            let mut record = record(&problem, &case);
+            record["why"] = why.into();
+            writeln!(out, "{record}")?;
+        }
+    } else {
+        let progress = console::output_progress(options.count, 10_000);
+        for done in (0..options.count).step_by(BATCH as usize) {
+            let numbers = done + 1..done + 1 + BATCH.min(options.count - done);
+            let cases = pollster::block_on(problem.answered_cases(options.seed, family, numbers));
+            for case in cases.map_err(|halt| tools::stop(lang, halt))? {
+                writeln!(out, "{}", record(&problem, &case))?;
+                progress.inc(1);
+            }
+        }
     }
     out.flush()?;
     Ok(Status::Success)
+}
+
+/// The arguments by name, and `result`.
+fn record(problem: &Problem, case: &Case) -> serde_json::Value {
+    let mut record = problem.signature.named(&case.arguments);
+    record.extend(case.expected.as_ref().map(|answer| ("result".to_owned(), answer.json())));
+    record.into()
 }

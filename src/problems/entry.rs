@@ -1,9 +1,7 @@
-//! One line of the list of problems.
+//! One line of the list of problems whose cases are read as people paste them.
 
 use super::answer::Answer;
 use super::solver::Solver;
-use crate::check::checker::{Checker, CheckerOf};
-use crate::check::problem::Problem;
 use crate::notation::fault::Fault;
 use crate::notation::schema::Schema;
 use crate::notation::{Skipped, Value};
@@ -16,7 +14,6 @@ type Taught = Box<dyn Lesson>;
 pub struct Entry {
     pub name: &'static str,
     pub schema: &'static Schema,
-    pub checker: &'static dyn Checker,
     pub(super) solve: fn(Vec<Value>, &str, bool) -> Result<Answer, Fault>,
     pub(super) within_contest: fn(&[Value], &str) -> Result<(), Fault>,
     pub(super) lesson: fn(Lang, &[Value], &str) -> Result<Taught, Fault>,
@@ -25,12 +22,10 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// `S` reads and solves it, and `P` is its case as a solution receives it.
-    pub const fn of<S: Solver, P: Problem>() -> Self {
+    pub const fn of<S: Solver>() -> Self {
         Self {
             name: S::NAME,
             schema: S::SCHEMA,
-            checker: &CheckerOf::<P>::NEW,
             solve: S::solve,
             within_contest: S::within_contest,
             lesson: S::lesson,

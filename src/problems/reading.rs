@@ -7,8 +7,8 @@ use super::entry::Entry;
 use crate::notation::fault::{Cause, Fault, Span};
 use crate::notation::{self, Data, Skipped, Stated, Value, Written};
 use crate::render::Lesson;
-use crate::signature::Argument;
 use crate::text::Lang;
+use crate::value;
 
 /// A case as it was written. It has its problem's shapes, but may break the problem's rules.
 #[derive(Clone)]
@@ -78,12 +78,12 @@ impl Case<'_> {
     }
 
     /// The arguments as a solution receives them.
-    pub fn arguments(&self) -> Vec<Argument> {
+    pub fn arguments(&self) -> Vec<value::Value> {
         let argument = |value: &Value| match &value.data {
-            Data::Int(number) => Argument::Int(*number),
-            Data::Row(row) => Argument::Row(row.to_vec()),
+            Data::Int(number) => (*number).into(),
+            Data::Row(row) => row.to_vec().into(),
             Data::Matrix(matrix) => {
-                Argument::Matrix { numbers: matrix.numbers(), width: matrix.width.max(1) }
+                matrix.numbers().chunks(matrix.width.max(1)).map(<[i64]>::to_vec).collect()
             }
         };
         self.arguments.iter().map(argument).collect()

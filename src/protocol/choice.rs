@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::signature::{Signature, Type};
+use crate::value::{Signature, Type};
 
 /// The function that the site calls.
 pub const USUAL_NAME: &str = "solution";
@@ -12,14 +12,15 @@ pub const USUAL_NAME: &str = "solution";
 pub struct Function {
     /// With the classes round it, as in `Solution2.solution`.
     pub name: String,
-    /// The first parameter's name, or a declaration that holds it. Empty if it is not known.
-    pub first_parameter: String,
+    /// The parameters' names, as far as they are known.
+    pub parameters: Vec<String>,
     /// How many arguments it accepts.
     pub arity: RangeInclusive<usize>,
     /// How many it is written for, if that is one number.
     pub usual_arity: Option<usize>,
     /// The types of the parameters, as far as they are known.
     pub types: Vec<Option<Type>>,
+    pub returns: Option<Type>,
 }
 
 impl Function {
@@ -28,10 +29,11 @@ impl Function {
         let required = parameters.iter().filter(|parameter| !parameter.contains('=')).count();
         Self {
             name,
-            first_parameter: parameters.first().copied().unwrap_or_default().to_owned(),
+            parameters: parameters.iter().map(|declaration| declared_name(declaration)).collect(),
             arity: required..=parameters.len(),
             usual_arity: Some(required),
             types: Vec::new(),
+            returns: None,
         }
     }
 
@@ -49,13 +51,14 @@ impl Function {
     /// `None` if it cannot take the arguments. Their count weighs more than a name.
     fn likeness(&self, signature: &Signature) -> Option<u8> {
         let count = signature.parameters.len();
-        let mut pairs = self.types.iter().zip(signature.parameters);
-        let types_agree = pairs.all(|(own, (_, given))| own.is_none_or(|own| own == *given));
+        let mut pairs = self.types.iter().zip(&signature.parameters);
+        let types_agree =
+            pairs.all(|(own, (_, given))| own.as_ref().is_none_or(|own| own.is_like(given)));
         if !types_agree || !self.arity.contains(&count) {
             return None;
         }
-        let first = signature.parameters.first();
-        let is_named_alike = first.is_some_and(|(name, _)| self.first_parameter.contains(name));
+        let firsts = self.parameters.first().zip(signature.names().next());
+        let is_named_alike = firsts.is_some_and(|(own, name)| own.contains(name));
         Some(2 * u8::from(self.usual_arity == Some(count)) + u8::from(is_named_alike))
     }
 
@@ -69,11 +72,19 @@ impl Function {
     }
 }
 
+/// From such as `int[] target`, `char *words[]`, `_ target: [Int]` or `depth = 0`.
+fn declared_name(declaration: &str) -> String {
+    let declaration = declaration.replace("::", " ");
+    let before_type = declaration.split([':', '=']).next().unwrap_or_default();
+    let mut words = before_type.rsplit(|c: char| !c.is_alphanumeric() && c != '_');
+    words.find(|word| word.starts_with(|c: char| !c.is_numeric())).unwrap_or_default().to_owned()
+}
+
 /// What the user has left open.
 #[derive(Clone, Copy, Debug)]
 pub struct Request<'a> {
     /// The problems that the file may solve.
-    pub signatures: &'a [&'static Signature],
+    pub signatures: &'a [Signature],
     /// The function to call, if it is not `solution`.
     pub function: Option<&'a str>,
 }
@@ -82,8 +93,8 @@ pub struct Request<'a> {
 pub struct Choice {
     /// The place of the problem in `Request::signatures`.
     pub problem: usize,
-    pub signature: &'static Signature,
-    pub function: String,
+    pub signature: Signature,
+    pub function: Function,
     /// Other attempts at the same problem.
     pub others: Vec<String>,
 }
@@ -119,12 +130,17 @@ impl Request<'_> {
                 candidates: names(fits.iter().map(|fit| fit.function)),
             });
         }
-        let signature = self.signatures[best.problem];
-        let others = functions.iter().filter(|other| {
-            let is_attempt = other.looks_like_an_attempt() || other.is_named(self.name());
-            is_attempt && other.name != best.function.name && other.likeness(signature) > Some(0)
-        });
-        let function = best.function.name.clone();
+        let signature = &self.signatures[best.problem];
+        let others: Vec<_> = functions
+            .iter()
+            .filter(|other| {
+                let is_attempt = other.looks_like_an_attempt() || other.is_named(self.name());
+                is_attempt
+                    && other.name != best.function.name
+                    && other.likeness(signature) > Some(0)
+            })
+            .collect();
+        let (signature, function) = (signature.clone(), best.function.clone());
         Ok(Choice { problem: best.problem, signature, function, others: names(others) })
     }
 

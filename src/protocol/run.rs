@@ -2,10 +2,8 @@
 
 use std::time::Duration;
 
-use serde_json::Value;
-
-use crate::signature::Argument;
 use crate::text::Lang;
+use crate::value::Value;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -13,12 +11,18 @@ pub struct Limits {
     pub megabytes: u64,
 }
 
+impl Default for Limits {
+    fn default() -> Self {
+        Self { time: Duration::from_secs(10), megabytes: 1024 }
+    }
+}
+
 /// One call of `solution`.
 #[derive(Clone, Debug)]
 pub struct Call {
-    pub arguments: Vec<Argument>,
-    /// The length of the right answer, which a C function does not return.
-    pub answer_len: usize,
+    pub arguments: Vec<Value>,
+    /// The right answer, if it is known. A C function returns no lengths, so they are taken from it.
+    pub expected: Option<Value>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +31,7 @@ pub enum Mode {
     Serving,
     /// A new process for each call, with every check and full traces.
     Fresh,
-    /// A new process with nothing else running, as fast and small as the site would run it.
+    /// A new process, as fast and small as the site would run it.
     Timed,
 }
 
@@ -53,11 +57,7 @@ pub enum Phase {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Outcome {
-    /// A list is cut after its first 100,000 items, and `len` counts them all.
-    Returned {
-        value: Value,
-        len: u64,
-    },
+    Returned(Value),
     /// The name of a returned type that JSON cannot hold.
     Opaque(String),
     /// `trace` starts with the exception and its message. `kind` is the same for crashes alike.
@@ -82,6 +82,13 @@ pub struct Run {
     pub read_stdin: bool,
     /// The solution's own time: not a runtime's start, a suspension or a wait for a core.
     pub elapsed: Duration,
+}
+
+impl Run {
+    /// What it returned.
+    pub fn value(&self) -> Option<&Value> {
+        if let Outcome::Returned(value) = &self.outcome { Some(value) } else { None }
+    }
 }
 
 /// Why calls cannot be run. It is never the solution's fault.

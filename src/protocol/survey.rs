@@ -12,7 +12,7 @@
 use serde_json::Value;
 
 use super::choice::Function;
-use crate::signature::Type;
+use crate::value::Type;
 
 #[derive(Clone, Debug, Default)]
 pub struct Survey {
@@ -38,7 +38,8 @@ fn function(entry: &Value) -> Function {
     let count = |key: &str| entry[key].as_u64().map(|count| count as usize);
     Function {
         name: text(&entry["name"]),
-        first_parameter: text(&entry["first"]),
+        parameters: vec![text(&entry["first"])],
+        returns: None,
         arity: count("fewest").unwrap_or(0)..=count("most").unwrap_or(usize::MAX),
         usual_arity: count("usual"),
         types: items(&entry["types"]).map(type_of_depth).collect(),
@@ -46,7 +47,7 @@ fn function(entry: &Value) -> Function {
 }
 
 fn type_of_depth(depth: &Value) -> Option<Type> {
-    [Type::Int, Type::Row, Type::Matrix].get(depth.as_u64()? as usize).copied()
+    Some((0..depth.as_u64()?).fold(Type::Int, |item, _| item.list()))
 }
 
 fn items(list: &Value) -> impl Iterator<Item = &Value> {

@@ -8,8 +8,7 @@
 //! | `line` | the top level has reached this line, or the call exits from it |
 //! | `loaded` | the top level has run, and the function is being called |
 //! | `stdin` | standard input was read |
-//! | `length` | the list that follows was cut, and had this many items |
-//! | `value` | it returned this. A list is cut at 100,000 items, or soon after one that is no number |
+//! | `value` | it returned this. |
 //! | `opaque` | it returned something that JSON cannot hold: its type, or a text such as `inf` |
 //! | `error` | it threw: `[type, trace]`. The trace has the message, then `file:line` for each frame, innermost first |
 //! | `exit`, `memory` | it asked to exit with this status, or ran out of memory |
@@ -35,7 +34,6 @@ pub struct Transcript {
     phase: Phase,
     line: Option<usize>,
     read_stdin: bool,
-    length: Option<u64>,
     /// It stays text until it is wanted, as a parsed list is dozens of times larger.
     value: Option<String>,
     outcome: Option<Outcome>,
@@ -56,7 +54,6 @@ impl Transcript {
                 (self.phase, self.line, self.prints) = (Phase::Called, None, Prints::default())
             }
             "stdin" => self.read_stdin = true,
-            "length" => self.length = payload.as_u64(),
             "opaque" => self.outcome = Some(Outcome::Opaque(text(&payload))),
             "error" => {
                 let (kind, trace) = (text(&payload[0]), text(&payload[1]));
@@ -95,7 +92,7 @@ impl Transcript {
             return Err(Halt::NotInstalled(what));
         }
         let mut prints = self.prints.text();
-        let returned = self.value.map(|json| returned(&json, self.length));
+        let returned = self.value.map(|json| returned(&json));
         let outcome = returned.or(self.outcome).unwrap_or_else(|| unanswered(&mut prints));
         let traced = match (&outcome, self.phase) {
             (Outcome::Crashed { trace, .. }, Phase::Called) => lines_named(trace, file).next(),
@@ -114,12 +111,9 @@ impl Transcript {
     }
 }
 
-fn returned(json: &str, length: Option<u64>) -> Outcome {
-    let Ok(value) = serde_json::from_str::<Value>(json) else {
-        return Outcome::Opaque(crate::text::shorten(json, 40));
-    };
-    let len = length.unwrap_or(value.as_array().map_or(1, |items| items.len() as u64));
-    Outcome::Returned { value, len }
+fn returned(json: &str) -> Outcome {
+    let value = crate::value::Value::parse(json);
+    value.map_or_else(|| Outcome::Opaque(crate::text::shorten(json, 40)), Outcome::Returned)
 }
 
 /// The lines of `file` that a message names, as `file:3`, `file(3,1)` or `file", line 3`.
@@ -160,11 +154,5 @@ mod tests {
         let error = ("error", r#"["E", "E: no\n at f (a.py:3)\n at <module> (a.py:9)"]"#);
         assert_eq!(run_of(&[error]).line, Some(9));
         assert_eq!(run_of(&[("loaded", ""), error]).line, Some(3));
-    }
-
-    #[test]
-    fn a_cut_list_keeps_its_length() {
-        let run = run_of(&[("length", "300000"), ("value", "[1,2]")]);
-        assert_eq!(run.outcome, Outcome::Returned { value: [1, 2].into(), len: 300_000 });
     }
 }

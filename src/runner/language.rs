@@ -1,6 +1,7 @@
 //! What a language must supply. Each one is a folder in `languages`.
 
 use std::process::Command;
+use std::time::Duration;
 
 use super::error::Error;
 use super::tool::Tool;
@@ -55,6 +56,11 @@ pub(super) trait Launcher: Send + Sync {
 
     /// Memory that the runtime takes beside the solution's, in megabytes.
     fn overhead(&self) -> u64;
+
+    /// See `Executor::start_time`.
+    fn start_time(&self) -> Duration {
+        Duration::from_millis(30)
+    }
 
     /// Why a call ended with `status` and no answer, if the runtime said so in `prints`. Its words
     /// are cut out of them. The first place in the trace that is in the stored file gives the line.

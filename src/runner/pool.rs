@@ -5,11 +5,11 @@ use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError, mpsc};
 use std::time::Duration;
 
+use super::process;
 use super::program::Program;
 use super::worker::{self, Worker};
-use super::{clock, process};
 use crate::check::executor::{Executor, Pending};
-use crate::protocol::{Call, Halt, Mode, Run, Setting};
+use crate::protocol::{Call, Halt, Run, Setting};
 
 /// How many finished calls may wait for an earlier one. It bounds the memory that they hold.
 const MOST_WAITING: usize = 32;
@@ -31,7 +31,7 @@ impl<'a> Pool<'a> {
         take: &mut dyn FnMut(Run) -> ControlFlow<()>,
     ) -> Result<(), Halt> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let hired = if setting.mode == Mode::Timed { 1 } else { cores.min(calls.len()) };
+        let hired = cores.min(calls.len());
         self.workers.resize_with(cores, || Worker::new(self.program));
         let (queue, (sender, finished)) = (Queue::new(calls.len(), hired), mpsc::channel());
         std::thread::scope(|scope| {
@@ -74,8 +74,8 @@ impl Executor for Pool<'_> {
         Box::pin(async move { self.run_in_order(calls, setting, take) })
     }
 
-    fn now(&self) -> Duration {
-        clock::now()
+    fn start_time(&self) -> Duration {
+        self.program.launcher.start_time()
     }
 }
 

@@ -4,11 +4,13 @@ use super::error::{BuildError, Error};
 use super::language::Launcher;
 use super::solution::Solution;
 use super::workspace::Workspace;
-use crate::protocol::{Limits, Request, Subject, lines_named};
+use crate::protocol::{Function, Limits, Request, Subject, lines_named};
 
 pub struct Program {
     /// The place of its problem in `Request::signatures`.
     pub problem: usize,
+    /// The one that is called.
+    pub function: Function,
     pub subject: Subject,
     pub(super) workspace: Workspace,
     pub(super) launcher: Box<dyn Launcher>,
@@ -40,11 +42,17 @@ impl Program {
             language: language.name,
             language_title: language.title,
             runtime: built.runtime,
-            function: built.choice.function,
+            function: built.choice.function.name.clone(),
             other_functions: built.choice.others,
             has_own_calls: built.has_own_calls,
             caveats: built.caveats,
         };
-        Ok(Self { problem: built.choice.problem, subject, workspace, launcher: built.launcher })
+        Ok(Self {
+            problem: built.choice.problem,
+            function: built.choice.function,
+            subject,
+            workspace,
+            launcher: built.launcher,
+        })
     }
 }

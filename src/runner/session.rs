@@ -21,7 +21,7 @@ use super::process::{self, POLL, Supervised};
 use super::stopwatch::Stopwatch;
 use super::{clock, interrupt};
 use crate::protocol::{Call, Halt, Transcript};
-use crate::signature::Argument;
+use crate::value::Value;
 
 /// A runtime's start is not the solution's time.
 const START_UP: Duration = Duration::from_secs(15);
@@ -75,6 +75,20 @@ pub fn new_marker() -> String {
     format!("m{:x}", std::hash::RandomState::new().hash_one(()))
 }
 
+/// As a request spells it: the depth, the dimensions, then the numbers.
+fn words(value: &Value) -> Vec<i64> {
+    let Some(items) = value.items() else { return vec![0, value.whole_number().unwrap_or(0)] };
+    let numbers =
+        |items: &[Value]| items.iter().filter_map(Value::whole_number).collect::<Vec<_>>();
+    match items.first().and_then(Value::items) {
+        None => [vec![1, items.len() as i64], numbers(items)].concat(),
+        Some(row) => [2, items.len() as i64, row.len() as i64]
+            .into_iter()
+            .chain(items.iter().filter_map(Value::items).flat_map(numbers))
+            .collect(),
+    }
+}
+
 impl Session {
     pub fn start(command: &mut Command, marker: &str) -> Result<Self, Halt> {
         let (process, output) = Supervised::spawn(command)?;
@@ -90,10 +104,11 @@ impl Session {
     }
 
     pub fn send(&mut self, call: &Call) {
-        let words = call.arguments.iter().flat_map(Argument::words);
+        let words = call.arguments.iter().flat_map(words);
         let words: String = words.map(|word| format!(" {word}")).collect();
+        let answer_len = call.expected.as_ref().and_then(Value::items).map_or(1, <[Value]>::len);
         // If the harness is dead, its output says why.
-        let _ = self.process.input().write_all(format!("{}{words}\n", call.answer_len).as_bytes());
+        let _ = self.process.input().write_all(format!("{}{words}\n", answer_len).as_bytes());
     }
 
     /// Waits for a call, or the harness, to end. It is `Halt::Stopped` once `gives_up`, which is

@@ -66,7 +66,7 @@ impl Findings {
     ) -> Result<Built, Error> {
         let choice = request.choose(&self.survey.functions)?;
         Ok(Built {
-            launcher: Box::new(launcher(choice.function.clone())),
+            launcher: Box::new(launcher(choice.function.name.clone())),
             choice,
             runtime: self.survey.runtime,
             has_own_calls: self.survey.has_own_calls || self.was_cut_short,

@@ -5,12 +5,14 @@ use std::fs::read_to_string;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use dropwalk::check::case::{Case, Origin};
 use dropwalk::check::finding::Plan;
+use dropwalk::check::report::Reporter;
+use dropwalk::check::search;
 use dropwalk::problems::entry::Entry;
-use dropwalk::problems::{PROBLEMS, reading};
+use dropwalk::problems::{self, PROBLEMS, reading};
 use dropwalk::protocol::Request;
 use dropwalk::runner::{Language, Pool, Program, Solution};
-use dropwalk::signature::Argument;
 use dropwalk::text::Lang;
 use serde_json::json;
 
@@ -53,15 +55,18 @@ fn complaint_of_wrong(problem: &Entry, path: &Path) -> Option<String> {
     }
     let (name, text) = (path.file_name().unwrap().to_str().unwrap(), read_to_string(path).unwrap());
     let solution = Solution::new(name, path.parent().unwrap(), Language::of(path).unwrap(), &text);
-    let signatures: Vec<_> = PROBLEMS.iter().map(|problem| problem.checker.signature()).collect();
+    let signatures: Vec<_> =
+        problems::built_in().into_iter().map(|problem| problem.signature).collect();
     let request = Request { signatures: &signatures, function: None };
     let program = Program::build(&solution, request, plan.limits).unwrap();
     assert_eq!(PROBLEMS[program.problem].name, problem.name, "{name}");
     let mut pool = Pool::new(&program);
     let mut check = |plan: &Plan| {
         let mut ignore = drop;
-        let pending = problem.checker.check(&mut pool, &program.subject, plan, &mut ignore);
-        pollster::block_on(pending).unwrap()(Lang::En).json
+        let (problem, subject) = (&mut problems::named(problem.name).unwrap(), &program.subject);
+        let finding =
+            pollster::block_on(search::check(problem, &mut pool, subject, plan, &mut ignore));
+        Reporter { lang: Lang::En, subject, plan }.finding(problem, &finding.unwrap()).json
     };
 
     let report = check(&plan);
@@ -75,11 +80,13 @@ fn complaint_of_wrong(problem: &Entry, path: &Path) -> Option<String> {
     check(&essential)["input"].is_null().then(|| format!("{name} passes the essential cases"))
 }
 
-fn essential_cases(problem: &Entry) -> Vec<Vec<Argument>> {
+fn essential_cases(problem: &Entry) -> Vec<Case> {
     let text = run(&["gen", problem.name, "--essential"]).out;
     assert!(rows(&text).len() <= 15 && rows(&text).iter().all(|case| case["why"].is_string()));
     let mut cases = Vec::new();
-    reading::read(&text, PROBLEMS, |case| cases.push(case.unwrap().arguments()));
+    reading::read(&text, PROBLEMS, |case| {
+        cases.push(Case::new(Origin::Given, case.unwrap().arguments()))
+    });
     cases
 }
 

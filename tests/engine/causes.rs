@@ -1,16 +1,15 @@
 //! Diagnoses and reports on the two real problems.
 
-use dropwalk::check::problem::Problem;
-use dropwalk::problems::PROBLEMS;
 use dropwalk::problems::drop::input::DropCase;
 use dropwalk::problems::pickup::input::PickupCase;
+use dropwalk::problems::typed::{self, TypedCase};
 use dropwalk::protocol::Run;
 use serde_json::{Value, json};
 
-use crate::fake::{Fake, crash, right, value, words};
+use crate::fake::{Fake, crash, given, right, value, words};
 
 fn pickup(solution: impl Fn(&PickupCase, i64) -> Run) -> Value {
-    Fake::new(|case: &PickupCase, _| solution(case, case.answer().unwrap()[0])).check()
+    Fake::new(|case: &PickupCase, _| solution(case, case.distance().unwrap())).check()
 }
 
 #[test]
@@ -45,8 +44,8 @@ fn a_coincidence_on_the_smallest_case_is_only_suspected() {
 
 #[test]
 fn drop_tells_never_impossible_from_always_impossible() {
-    let never = |case: &DropCase, _| match case.answer().unwrap()[..] {
-        [-1] => value(json!([])),
+    let never = |case: &DropCase, _| match case.answer().unwrap().items().unwrap() {
+        [dropwalk::value::Value::Int(-1)] => value(json!([])),
         _ => right(case),
     };
     assert_eq!(Fake::new(never).check()["diagnosis"], "never-impossible");
@@ -78,7 +77,7 @@ fn a_wrong_sequence_is_told_apart_from_the_right_one() {
         (1, vec![1; 60_000], "Its length is 60000, not 1"),
     ] {
         let mut fake = Fake::new(|_: &DropCase, _| value(json!(wrong)));
-        fake.plan.given = vec![DropCase::new(&[[1, 2]], &[0, target]).arguments()];
+        fake.plan.given = vec![given(&DropCase::new(&[[1, 2]], &[0, target]))];
         (fake.plan.cases, fake.plan.shrink) = (Some(0), false);
         let text = words(&fake.try_check().unwrap());
         assert!(text.contains(phrase) && text.contains("first difference is at index"), "{text}");
@@ -89,8 +88,8 @@ fn a_wrong_sequence_is_told_apart_from_the_right_one() {
 #[test]
 fn the_longest_report_fits_two_screens() {
     let mut fake = Fake::new(|case: &DropCase, _| match case.answer().unwrap() {
-        answer if answer.len() > 9600 => value(json!([-1])),
-        answer => value(json!(answer)),
+        answer if answer.size() > 9601 => value(json!([-1])),
+        answer => value(answer.json()),
     });
     let checked = fake.try_check().unwrap();
     assert_eq!(checked.json["diagnosis"], "gives-up-early");
@@ -100,13 +99,11 @@ fn the_longest_report_fits_two_screens() {
 #[test]
 fn every_side_that_another_rectangle_interrupts_is_tried_early_on_any_seed() {
     for seed in 1..4 {
-        let cases: Vec<_> = PROBLEMS[1].checker.generate(seed, None).unwrap().take(100).collect();
+        let mut problem = typed::problem::<PickupCase>();
+        let cases = pollster::block_on(problem.answered_cases(seed, None, 1..101)).unwrap();
         for ends in [[2, 3, 4, 3], [4, 2, 1, 2], [2, 1, 2, 3], [3, 4, 3, 2]] {
-            let is_tried = |case: &serde_json::Map<String, Value>| {
-                case["rectangle"] == json!([[1, 2, 4, 3], [2, 1, 3, 4]])
-                    && case.values().skip(1).take(4).eq(&ends.map(Value::from))
-            };
-            assert!(cases.iter().any(is_tried), "{ends:?} with seed {seed}");
+            let wanted = PickupCase::new(&[[1, 2, 4, 3], [2, 1, 3, 4]], ends).arguments();
+            assert!(cases.iter().any(|case| case.arguments == wanted), "{ends:?} with seed {seed}");
         }
     }
 }

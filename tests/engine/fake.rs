@@ -3,13 +3,15 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use dropwalk::check::checker::{Checker, CheckerOf};
+use dropwalk::check::case::{Case, Origin};
 use dropwalk::check::executor::{Executor, Pending};
 use dropwalk::check::finding::{Plan, Progress};
-use dropwalk::check::problem::Problem;
-use dropwalk::check::report::Checked;
+use dropwalk::check::report::{Checked, Reporter};
+use dropwalk::check::search;
+use dropwalk::problems::typed::{self, TypedCase};
 use dropwalk::protocol::{Call, Halt, Mode, Outcome, Phase, Run, Setting, Subject};
 use dropwalk::text::Lang;
+use dropwalk::value;
 use serde_json::Value;
 
 pub const FOREVER: Duration = Duration::MAX;
@@ -27,12 +29,15 @@ pub fn run(outcome: Outcome) -> Run {
 }
 
 pub fn value(value: Value) -> Run {
-    let len = value.as_array().map_or(1, Vec::len) as u64;
-    run(Outcome::Returned { value, len })
+    run(Outcome::Returned(value::Value::from_json(&value).unwrap()))
 }
 
-pub fn right<P: Problem>(case: &P) -> Run {
-    value(P::SIGNATURE.answer(&case.answer().unwrap()))
+pub fn right<P: TypedCase>(case: &P) -> Run {
+    run(Outcome::Returned(case.answer().unwrap()))
+}
+
+pub fn given<P: TypedCase>(case: &P) -> Case {
+    Case::new(Origin::Given, case.arguments())
 }
 
 pub fn crash(kind: &str) -> Run {
@@ -50,8 +55,6 @@ pub struct Fake<'a, P> {
     solution: Box<Solution<'a, P>>,
     pub plan: Plan,
     pub has_own_calls: bool,
-    /// How many times slower than the solution's own time the clock runs.
-    pub load: u32,
     /// The run after which it is asked to stop.
     pub stop_after: usize,
     pub clock: Duration,
@@ -59,13 +62,12 @@ pub struct Fake<'a, P> {
     pub told: Vec<Progress>,
 }
 
-impl<'a, P: Problem> Fake<'a, P> {
+impl<'a, P: TypedCase> Fake<'a, P> {
     pub fn new(solution: impl FnMut(&P, Setting) -> Run + 'a) -> Self {
         Self {
             solution: Box::new(solution),
             plan: Plan::default(),
             has_own_calls: false,
-            load: 1,
             stop_after: usize::MAX,
             clock: Duration::ZERO,
             ran: Vec::new(),
@@ -83,10 +85,10 @@ impl<'a, P: Problem> Fake<'a, P> {
         };
         let (plan, mut told) = (self.plan.clone(), Vec::new());
         let mut tell = |news| told.push(news);
-        let pending = CheckerOf::<P>::NEW.check(self, &subject, &plan, &mut tell);
-        let checked = pollster::block_on(pending).map(|worded| worded(Lang::En));
+        let problem = &mut typed::problem::<P>();
+        let finding = pollster::block_on(search::check(problem, self, &subject, &plan, &mut tell))?;
         self.told = told;
-        checked
+        Ok(Reporter { lang: Lang::En, subject: &subject, plan: &plan }.finding(problem, &finding))
     }
 
     pub fn check(&mut self) -> Value {
@@ -94,7 +96,7 @@ impl<'a, P: Problem> Fake<'a, P> {
     }
 }
 
-impl<P: Problem> Executor for Fake<'_, P> {
+impl<P: TypedCase> Executor for Fake<'_, P> {
     fn run<'a>(
         &'a mut self,
         calls: &'a [Call],
@@ -102,6 +104,7 @@ impl<P: Problem> Executor for Fake<'_, P> {
         take: &'a mut dyn FnMut(Run) -> ControlFlow<()>,
     ) -> Pending<'a, ()> {
         Box::pin(async move {
+            let mut cores = [self.clock; 2];
             for call in calls {
                 if self.ran.len() >= self.stop_after {
                     return Err(Halt::Stopped);
@@ -111,8 +114,10 @@ impl<P: Problem> Executor for Fake<'_, P> {
                 if run.elapsed > setting.time {
                     (run.outcome, run.elapsed) = (Outcome::TimedOut, setting.time);
                 }
-                // Serving processes work two at a time.
-                self.clock += run.elapsed * self.load / if calls.len() > 1 { 2 } else { 1 };
+                // The core that is free first takes it.
+                cores.sort();
+                cores[0] += run.elapsed;
+                self.clock = self.clock.max(cores[0]);
                 self.ran.push((case, setting.mode));
                 if take(run).is_break() {
                     break;
@@ -122,8 +127,8 @@ impl<P: Problem> Executor for Fake<'_, P> {
         })
     }
 
-    fn now(&self) -> Duration {
-        self.clock
+    fn start_time(&self) -> Duration {
+        Duration::ZERO
     }
 }
 

@@ -8,15 +8,15 @@ const ALLOWED: [(&str, &str); 12] = [
     ("drop", ""),
     ("pickup", ""),
     ("text", ""),
-    ("signature", ""),
+    ("value", ""),
     ("notation", "text"),
     ("render", "text"),
-    ("protocol", "text signature"),
-    ("check", "text signature render protocol"),
-    ("problems", "drop pickup text signature notation render protocol check"),
-    ("fuzzing", "drop pickup text signature notation problems"),
-    ("runner", "text signature protocol check"),
-    ("cli", "drop pickup text signature notation render protocol check problems runner"),
+    ("protocol", "text value"),
+    ("check", "text value render protocol"),
+    ("problems", "drop pickup text value notation render protocol check"),
+    ("fuzzing", "drop pickup text value notation problems"),
+    ("runner", "text value protocol check"),
+    ("cli", "drop pickup text value notation render protocol check problems runner"),
 ];
 
 type Module = Vec<String>;

@@ -3,11 +3,10 @@
 use std::time::Duration;
 
 use dropwalk::check::finding::Progress;
-use dropwalk::check::problem::Problem;
 use dropwalk::protocol::{Halt, Mode, Outcome, Phase, Run, Setting};
 use serde_json::json;
 
-use crate::fake::{FOREVER, Fake, crash, right, run, taking, value, words};
+use crate::fake::{FOREVER, Fake, crash, given, right, run, taking, value, words};
 use crate::toy::Sum;
 
 /// Wrong once it holds a number of 90 or more.
@@ -21,7 +20,7 @@ fn loading(run: Run) -> Run {
 
 #[test]
 fn a_pass_claims_no_more_than_was_tried() {
-    let mut fake = Fake::new(|case: &Sum, _| value(json!(case.answer().unwrap()[0] as f64)));
+    let mut fake = Fake::new(|case: &Sum, _| value(json!(case.0.iter().sum::<i64>() as f64)));
     fake.plan.cases = Some(25);
     let checked = fake.try_check().unwrap();
     let (report, text) = (&checked.json, words(&checked));
@@ -49,10 +48,13 @@ fn a_failure_is_confirmed_scored_and_shrunk() {
 }
 
 #[test]
-fn a_slow_wrong_answer_is_still_scored_on_a_hundred_cases() {
-    let mut fake =
-        Fake::new(|case, setting| taking(Duration::from_millis(300), capped(case, setting)));
-    assert_eq!(fake.check()["score"]["of"], 100);
+fn a_slow_wrong_answer_is_reported_within_1_7_limits() {
+    for milliseconds in [30, 300, 900, 3000, 6000] {
+        let time = Duration::from_millis(milliseconds);
+        let mut fake = Fake::new(|case: &Sum, _| taking(time, value(json!(case.0[0]))));
+        assert_eq!(fake.check()["verdict"], "wrong-answer");
+        assert!(fake.clock <= Duration::from_secs(17), "{milliseconds}: {:?}", fake.clock);
+    }
 }
 
 #[test]
@@ -71,8 +73,8 @@ fn shrinking_keeps_to_the_kind_of_failure() {
 fn given_cases_alone_are_run_and_reported_as_they_are() {
     let prints = || "seen\n".to_owned();
     let mut fake = Fake::new(|case, setting| Run { prints: prints(), ..capped(case, setting) });
-    let given = [Sum(vec![1]), Sum(vec![7, 95, 7]), Sum(vec![2])];
-    fake.plan.given = given.iter().map(Sum::arguments).collect();
+    let own = [Sum(vec![1]), Sum(vec![7, 95, 7]), Sum(vec![2])];
+    fake.plan.given = own.iter().map(given).collect();
     (fake.plan.cases, fake.plan.shrink) = (Some(0), false);
     let report = fake.check();
     assert_eq!(
@@ -80,7 +82,7 @@ fn given_cases_alone_are_run_and_reported_as_they_are() {
         (&json!([7, 95, 7]), &json!("seen\n"))
     );
     assert_eq!(report["score"], json!({"passed": 2, "of": 3}));
-    assert!(fake.ran.iter().all(|(case, _)| given.contains(case)));
+    assert!(fake.ran.iter().all(|(case, _)| own.contains(case)));
 }
 
 #[test]
@@ -105,7 +107,7 @@ fn what_only_a_serving_process_gets_wrong_does_not_mislead_the_shrinker() {
         [..60] if setting.mode == Mode::Serving => value(json!(-1)),
         _ => capped(case, setting),
     });
-    fake.plan.given = vec![Sum(vec![5, 95]).arguments()];
+    fake.plan.given = vec![given(&Sum(vec![5, 95]))];
     assert_eq!(fake.check()["input"], json!({"numbers": [90]}));
 }
 
@@ -120,8 +122,8 @@ fn what_only_a_serving_process_gets_wrong_is_not_held_against_the_solution() {
 }
 
 #[test]
-fn an_endless_loop_is_shrunk_and_reported_within_two_and_a_half_limits() {
-    for seconds in [1, 10] {
+fn an_endless_loop_is_shrunk_and_reported_within_1_7_limits() {
+    for seconds in [2, 10] {
         let mut fake = Fake::new(|case: &Sum, _| {
             taking(if case.0[0] > 50 { FOREVER } else { Duration::ZERO }, right(case))
         });
@@ -131,7 +133,7 @@ fn an_endless_loop_is_shrunk_and_reported_within_two_and_a_half_limits() {
             (&report["verdict"], report["input"]["numbers"].as_array().unwrap().len()),
             (&json!("timeout"), 1)
         );
-        assert!(fake.clock <= Duration::from_millis(2500 * seconds), "{:?}", fake.clock);
+        assert!(fake.clock <= Duration::from_millis(1700 * seconds), "{:?}", fake.clock);
         assert_eq!(fake.ran.last().unwrap().1, Mode::Timed);
     }
 }
@@ -143,23 +145,45 @@ fn the_speed_of_the_machine_does_not_decide_a_timeouts_input() {
             Duration::from_secs_f64(nanoseconds * 1e-9 * 2f64.powi(case.0.len() as i32))
         };
         let mut fake = Fake::new(|case, _| taking(time(case), right(case)));
-        fake.plan.given = vec![Sum(vec![9; 50]).arguments()];
+        fake.plan.given = vec![given(&Sum(vec![9; 50]))];
         let report = fake.check();
-        assert!(report["verdict"] == "timeout" && fake.clock <= Duration::from_secs(25));
+        assert!(report["verdict"] == "timeout" && fake.clock <= Duration::from_secs(17));
         report["input"].clone()
     };
     assert_eq!(input(1.0), input(7.0));
 }
 
 #[test]
-fn load_on_the_machine_changes_nothing() {
-    let report = |load| {
-        let mut fake =
-            Fake::new(|case, setting| taking(Duration::from_millis(10), capped(case, setting)));
-        fake.load = load;
-        (fake.check(), fake.ran.len())
+fn the_budget_decides_how_many_cases_run() {
+    let cases = |budget| {
+        let mut fake = Fake::new(|case: &Sum, _| taking(Duration::from_millis(20), right(case)));
+        fake.plan.budget = Duration::from_secs(budget);
+        fake.check()["cases"].take()
     };
-    assert_eq!(report(1), report(20));
+    // Two fifths of it, on two cores, less the two examples.
+    assert_eq!([cases(1), cases(5), cases(20)], [37, 197, 600]);
+}
+
+#[test]
+fn a_right_solution_passes_within_two_limits_however_slow() {
+    for milliseconds in [50, 150, 300, 1500, 5000, 9900] {
+        let time = Duration::from_millis(milliseconds);
+        let mut fake = Fake::new(|case: &Sum, _| taking(time, right(case)));
+        let report = fake.check();
+        assert!(report["verdict"] == "pass" && report["cases"] != 0, "{report}");
+        assert!(fake.clock <= Duration::from_secs(20), "{milliseconds}: {:?}", fake.clock);
+    }
+}
+
+#[test]
+fn an_endless_loop_is_not_waited_for_twice_when_the_file_calls_it_too() {
+    let mut fake = Fake::new(|case: &Sum, setting: Setting| {
+        taking(FOREVER, if setting.own_calls { loading(right(case)) } else { right(case) })
+    });
+    fake.has_own_calls = true;
+    let report = fake.check();
+    assert_eq!((&report["verdict"], &report["top_level"]["line"]), (&json!("timeout"), &json!(3)));
+    assert!(fake.clock <= Duration::from_secs(17), "{:?}", fake.clock);
 }
 
 #[test]
@@ -180,8 +204,8 @@ fn a_slow_right_solution_passes_soon_unless_every_case_is_asked_for() {
     let mut fake = Fake::new(slow);
     let report = fake.check();
     assert_eq!(report["verdict"], "pass");
-    assert!((100..600).contains(&report["cases"].as_u64().unwrap()), "{report}");
-    assert!(report["notes"][0].as_str().unwrap().contains("is slow") && fake.clock.as_secs() <= 15);
+    assert!((20..600).contains(&report["cases"].as_u64().unwrap()), "{report}");
+    assert!(report["notes"][0].as_str().unwrap().contains("is slow") && fake.clock.as_secs() <= 20);
 
     let mut fake = Fake::new(slow);
     fake.plan.cases = Some(600);

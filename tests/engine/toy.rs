@@ -1,28 +1,17 @@
-//! A third problem, the sum of a list: all that one takes is this file and a line in a list.
+//! A small problem for the tests of the search: the sum of a list.
 
-use dropwalk::check::problem::{Family, Problem};
-use dropwalk::notation::Value;
-use dropwalk::notation::fault::{Cause, Fault};
-use dropwalk::notation::schema::{Schema, Shape};
-use dropwalk::problems::answer::Answer;
-use dropwalk::problems::entry::Entry;
-use dropwalk::problems::solver::Solver;
-use dropwalk::problems::{drop, reading};
-use dropwalk::render::Lesson;
-use dropwalk::signature::{Argument, Signature, Type};
-use dropwalk::text::Lang;
+use dropwalk::problems::typed::{Family, TypedCase};
+use dropwalk::value::{FromValue, Value};
 use rand::Rng;
-use serde_json::json;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Sum(pub Vec<i64>);
 
-const SIGNATURE: &Signature =
-    &Signature { parameters: &[("numbers", Type::Row)], returns: Type::Int };
-
-impl Problem for Sum {
+impl TypedCase for Sum {
     const NAME: &'static str = "sum";
-    const SIGNATURE: &'static Signature = SIGNATURE;
+    const LESSON: u32 = 1;
+    const TITLE: &'static str = "Sum";
+    const SIGNATURE: &'static str = "int[] numbers -> int";
     const FAMILIES: &'static [Family<Self>] = &[
         Family::new("short", |r| {
             Sum((0..r.random_range(1..5)).map(|_| r.random_range(0..99)).collect())
@@ -32,18 +21,20 @@ impl Problem for Sum {
         }),
     ];
 
-    fn from_arguments(arguments: &[Argument]) -> Option<Self> {
-        let [Argument::Row(numbers)] = arguments else { return None };
-        Some(Self(numbers.clone()))
+    fn from_arguments(arguments: &[Value]) -> Option<Self> {
+        Vec::from_value(arguments.first()?).map(Self)
     }
 
-    fn arguments(&self) -> Vec<Argument> {
-        vec![Argument::Row(self.0.clone())]
+    fn arguments(&self) -> Vec<Value> {
+        vec![self.0.clone().into()]
     }
 
-    fn answer(&self) -> Option<Vec<i64>> {
-        let is_legal = !self.0.is_empty() && self.0.iter().all(|number| (0..100).contains(number));
-        is_legal.then(|| vec![self.0.iter().sum()])
+    fn is_legal(&self) -> bool {
+        !self.0.is_empty() && self.0.iter().all(|number| (0..100).contains(number))
+    }
+
+    fn answer(&self) -> Option<Value> {
+        Some(Value::Int(self.0.iter().sum()))
     }
 
     fn size(&self) -> Vec<i64> {
@@ -66,60 +57,5 @@ impl Problem for Sum {
 
     fn examples() -> Vec<Self> {
         vec![Self(vec![1, 2]), Self(vec![3, 4])]
-    }
-}
-
-impl Solver for Sum {
-    const NAME: &'static str = "sum";
-    const SCHEMA: &'static Schema = &Schema {
-        parameters: &[("numbers", Shape::Row)],
-        returns: Shape::Int,
-        aliases: &[&[]],
-        points: &[],
-        row: None,
-        example: "[1,2]",
-    };
-
-    fn solve(arguments: Vec<Value>, _: &str, _: bool) -> Result<Answer, Fault> {
-        Ok(Answer::Number(arguments[0].numbers().iter().sum()))
-    }
-
-    fn within_contest(_: &[Value], _: &str) -> Result<(), Fault> {
-        Ok(())
-    }
-
-    fn lesson(_: Lang, arguments: &[Value], _: &str) -> Result<Box<dyn Lesson>, Fault> {
-        Err(Cause::worded("no-lesson", |_| "a toy has no lesson".into())
-            .at(arguments[0].span.clone()))
-    }
-}
-
-static PROBLEMS: &[Entry] =
-    &[Entry::of::<drop::case::Drop, drop::input::DropCase>(), Entry::of::<Sum, Sum>()];
-
-#[test]
-fn it_is_read_and_solved_beside_another_problem() {
-    let mut answers = Vec::new();
-    reading::read(
-        "solution([5, 6, 7])\nsolution([[1,2]], [0,4])\n{\"numbers\": [1, 1]}",
-        PROBLEMS,
-        |case| {
-            let case = case.unwrap();
-            answers.push(format!(
-                "{} {}",
-                case.problem.name,
-                case.solve(false).unwrap().abridged(9)
-            ));
-        },
-    );
-    assert_eq!(answers, ["sum 18", "drop [1,3]", "sum 2"]);
-}
-
-#[test]
-fn its_cases_are_generated() {
-    for record in PROBLEMS[1].checker.generate(1, Some("long")).unwrap().take(20) {
-        let numbers = record["numbers"].as_array().unwrap();
-        let sum: i64 = numbers.iter().map(|number| number.as_i64().unwrap()).sum();
-        assert!(numbers.len() >= 5 && record["result"] == json!(sum));
     }
 }

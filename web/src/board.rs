@@ -1,7 +1,7 @@
 //! A pickup case as the grid edits and draws it.
 
 use dropwalk::pickup::{Island, Point, Terrain};
-use dropwalk::signature::Argument;
+use dropwalk::value::{FromValue, Value};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
@@ -43,12 +43,12 @@ fn nearest_on_track(islands: &[Island], [x, y]: Pair) -> Pair {
 }
 
 /// Nothing for another problem's arguments, or for rectangles that are not valid.
-pub fn drawing(arguments: &[Argument]) -> Option<Drawing> {
-    use Argument::{Int, Matrix};
-    let &[Matrix { ref numbers, width: 4 }, Int(a), Int(b), Int(c), Int(d)] = arguments else {
+pub fn drawing(arguments: &[Value]) -> Option<Drawing> {
+    use Value::Int;
+    let &[ref rectangles, Int(a), Int(b), Int(c), Int(d)] = arguments else {
         return None;
     };
-    let rectangles = numbers.as_chunks().0.to_vec();
+    let rectangles = Vec::from_value(rectangles)?;
     let mut track = Terrain::new(&rectangles).ok()?.track();
     let pairs = |points: Vec<Point>| points.iter().map(|point| [point.x, point.y]).collect();
     let route = track.route(Point::new(a, b), Point::new(c, d)).ok().flatten();

@@ -1,7 +1,7 @@
 //! The cases that the page offers: the official examples, and the essential ones.
 
-use dropwalk::check::report::form;
-use dropwalk::problems::PROBLEMS;
+use dropwalk::check::report::{form, words};
+use dropwalk::problems::{self, PROBLEMS};
 use dropwalk::render::page::report_fragment;
 use dropwalk::render::report::{Entry, Report};
 use serde_json::{Map, Value};
@@ -18,13 +18,9 @@ pub fn problem_named(name: &str) -> Result<usize, JsError> {
 #[wasm_bindgen]
 pub fn examples() -> String {
     let mut examples = Map::new();
-    for problem in PROBLEMS {
-        let mut texts = Vec::new();
-        for mut record in problem.checker.examples() {
-            record.shift_remove("result");
-            texts.push(record.values().map(Value::to_string).collect::<Vec<_>>().join(", "));
-        }
-        examples.insert(problem.name.to_owned(), texts.into());
+    for problem in problems::built_in() {
+        let texts = problem.examples.iter().map(|case| words::input(&case.arguments));
+        examples.insert(problem.name, texts.collect());
     }
     Value::from(examples).to_string()
 }
@@ -34,10 +30,10 @@ pub fn examples() -> String {
 pub fn essentials(problem: &str, lang: &str) -> Result<Vec<String>, JsError> {
     let lang = lang_of(lang);
     let mut fragments = Vec::new();
-    for mut record in PROBLEMS[problem_named(problem)?].checker.essential(lang) {
-        let [why, result] =
-            ["why", "result"].map(|key| record.shift_remove(key).unwrap_or_default());
-        let headline = why.as_str().unwrap_or_default().to_owned();
+    let problem = problems::built_in().swap_remove(problem_named(problem)?);
+    for (case, headline) in problem.explainer.iter().flat_map(|known| known.essential(lang)) {
+        let record = problem.signature.named(&case.arguments);
+        let result = case.expected.map(|answer| answer.json()).unwrap_or_default();
         let entries = vec![Entry { label: String::new(), body: form(&record, &result) }];
         let report = Report { headline, passed: true, entries, lesson: None };
         fragments.push(report_fragment(lang, &report));

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use dropwalk::check::finding::{DEFAULT_CASES, Plan, Progress};
 use dropwalk::check::report::{Checked, Reporter, words};
-use dropwalk::problems::PROBLEMS;
+use dropwalk::check::search;
+use dropwalk::problems::{self, PROBLEMS};
 use dropwalk::protocol::{Choice, Halt, Request, Subject, Survey, Undecided, lines_named};
 use dropwalk::render::page::report_fragment;
 use dropwalk::text::{Lang, printable};
@@ -68,18 +69,19 @@ async fn examine(submission: &Submission, selected: usize, host: &Host) -> Resul
     let choice = match choose(survey, function, selected) {
         Ok(choice) => choice,
         Err(Undecided::Function { candidates } | Undecided::Problem { candidates }) => {
-            let signature = PROBLEMS[selected].checker.signature();
+            let signature = &problems::built_in()[selected].signature;
             let absent = |lang| build_error(lang, &words::no_function(lang, signature));
             return Ok(report(absent, &candidates));
         }
     };
     subject.has_own_calls = survey.has_own_calls || hearing.is_late;
-    subject.function.clone_from(&choice.function);
-    workers.function = choice.function;
+    subject.function.clone_from(&choice.function.name);
+    workers.function = choice.function.name;
     let tell = &mut |progress| host.progress(&describe(&progress).to_string());
     tell(Progress::Searching { done: 0, total: DEFAULT_CASES });
-    let worded = PROBLEMS[choice.problem].checker.check(&mut workers, subject, plan, tell).await?;
-    Ok(report(worded, &choice.others))
+    let problem = &mut problems::built_in().swap_remove(choice.problem);
+    let finding = search::check(problem, &mut workers, subject, plan, tell).await?;
+    Ok(report(|lang| Reporter { lang, subject, plan }.finding(problem, &finding), &choice.others))
 }
 
 fn subject(submission: &Submission, survey: &Survey) -> Subject {
@@ -98,7 +100,8 @@ fn subject(submission: &Submission, survey: &Survey) -> Subject {
 }
 
 fn choose(survey: &Survey, function: Option<&str>, selected: usize) -> Result<Choice, Undecided> {
-    let signatures: Vec<_> = PROBLEMS.iter().map(|problem| problem.checker.signature()).collect();
+    let signatures: Vec<_> =
+        problems::built_in().into_iter().map(|problem| problem.signature).collect();
     let among = |signatures| Request { signatures, function }.choose(&survey.functions);
     match among(&signatures) {
         Err(Undecided::Problem { .. }) => {

@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use dropwalk::check::executor::{Executor, Pending};
 use dropwalk::protocol::{Call, Halt, Limits, Mode, Outcome, Run, Setting, Transcript, USUAL_NAME};
-use dropwalk::signature::Argument;
+use dropwalk::value::Value;
 use js_sys::Promise;
 use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen_futures::JsFuture;
 
@@ -28,9 +28,6 @@ extern "C" {
     /// Gives up the orders that are not finished.
     #[wasm_bindgen(method)]
     fn abandon(this: &Host);
-
-    #[wasm_bindgen(method)]
-    fn milliseconds(this: &Host) -> f64;
 
     #[wasm_bindgen(method)]
     pub fn progress(this: &Host, progress: &str);
@@ -70,17 +67,11 @@ impl<'a> Workers<'a> {
         hear(self.submit("survey", &[], time, false)).await
     }
 
-    fn submit(
-        &self,
-        mode: &str,
-        arguments: &[Argument],
-        time: Duration,
-        own_calls: bool,
-    ) -> Promise {
+    fn submit(&self, mode: &str, arguments: &[Value], time: Duration, own_calls: bool) -> Promise {
         let order = json!({
             "function": self.function,
             "mode": mode,
-            "arguments": arguments.iter().map(Argument::json).collect::<Value>().to_string(),
+            "arguments": Value::List(arguments.into()).to_string(),
             "ownCalls": own_calls,
             "milliseconds": time.as_secs_f64() * 1e3,
             "megabytes": self.limits.megabytes,
@@ -130,8 +121,8 @@ impl Executor for Workers<'_> {
         })
     }
 
-    fn now(&self) -> Duration {
-        duration(self.host.milliseconds())
+    fn start_time(&self) -> Duration {
+        Duration::from_millis(100)
     }
 }
 

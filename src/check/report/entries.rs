@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use serde_json::{Map, Value};
 
+use crate::check::trial::Trial;
 use crate::protocol::{Limits, Outcome};
 use crate::render::report::Body;
 use crate::text::{Lang, shorten, tr};
@@ -38,10 +39,10 @@ pub fn form(arguments: &Map<String, Value>, expected: &Value) -> Body {
 }
 
 /// What happened in place of an answer.
-pub fn ending(lang: Lang, outcome: &Outcome, limits: Limits) -> String {
-    let (seconds, megabytes) = (limits.time.as_secs_f64(), limits.megabytes);
-    match outcome {
-        Outcome::Returned { .. } => {
+pub fn ending(lang: Lang, trial: &Trial, limits: Limits) -> String {
+    let (seconds, megabytes) = (trial.time_limit.as_secs_f64(), limits.megabytes);
+    match &trial.run.outcome {
+        Outcome::Returned(_) => {
             tr!(lang, "nothing (None or null)", "반환값 없음(None 또는 null)")
         }
         Outcome::Opaque(text) | Outcome::Crashed { trace: text, .. } => text.clone(),

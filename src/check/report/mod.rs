@@ -7,14 +7,14 @@ pub mod words;
 pub use entries::form;
 use serde_json::{Value, json};
 
+use super::case::Case;
 use super::diagnose::symptom;
 use super::finding::{Counterexample, Finding, Plan, Score, Tally};
 use super::mistake::Causes;
 use super::problem::Problem;
 use super::trial::{Trial, Verdict};
-use crate::protocol::{Outcome, Subject};
+use crate::protocol::Subject;
 use crate::render::report::{Body, Entry, Excerpt, Report, Row};
-use crate::signature::Argument;
 use crate::text::{Lang, tr};
 
 /// The result of checking one file.
@@ -25,7 +25,7 @@ pub struct Checked {
     pub json: Value,
     /// The learner's line that failed.
     pub line: Option<usize>,
-    pub counterexample: Option<Vec<Argument>>,
+    pub counterexample: Option<Case>,
 }
 
 pub struct Reporter<'a> {
@@ -53,15 +53,15 @@ impl Reporter<'_> {
         checked
     }
 
-    pub fn finding<P: Problem>(&self, finding: &Finding<P>) -> Checked {
+    pub fn finding(&self, problem: &Problem, finding: &Finding) -> Checked {
         let mut checked = match (&finding.counterexample, &finding.load_failure) {
-            (Some(found), _) => self.counterexample(found),
-            (None, Some(trial)) => self.load_failure(trial),
-            (None, None) => self.pass::<P>(&finding.tally),
+            (Some(found), _) => self.counterexample(problem, found),
+            (None, Some(trial)) => self.load_failure(problem, trial),
+            (None, None) => self.pass(problem, &finding.tally),
         };
         self.add_tally(&mut checked, &finding.tally);
-        if let Some(Trial { run, .. }) = &finding.load_failure {
-            let message = entries::ending(self.lang, &run.outcome, self.plan.limits);
+        if let Some(trial @ Trial { run, .. }) = &finding.load_failure {
+            let message = entries::ending(self.lang, trial, self.plan.limits);
             checked.json["top_level"] = json!({"line": run.line, "message": message});
         }
         let notes = notes::of(self.lang, self.subject, self.plan, finding);
@@ -101,12 +101,17 @@ impl Reporter<'_> {
         }
     }
 
-    fn pass<P: Problem>(&self, tally: &Tally) -> Checked {
+    fn pass(&self, problem: &Problem, tally: &Tally) -> Checked {
         let summary = words::pass(self.lang, tally.score.of, self.plan.seed);
-        self.outline(Some(P::NAME), "pass", words::verdict(self.lang, Verdict::Pass), &summary)
+        self.outline(
+            Some(&problem.name),
+            "pass",
+            words::verdict(self.lang, Verdict::Pass),
+            &summary,
+        )
     }
 
-    fn load_failure<P: Problem>(&self, trial: &Trial<P>) -> Checked {
+    fn load_failure(&self, problem: &Problem, trial: &Trial) -> Checked {
         let (lang, run) = (self.lang, &trial.run);
         let words = tr!(lang, "build error", "컴파일 에러");
         let summary = tr!(
@@ -114,9 +119,9 @@ impl Reporter<'_> {
             "build error: its top-level code fails before solution can be called",
             "solution을 호출하기 전에 파일의 최상위 코드가 실패합니다"
         );
-        let mut checked = self.outline(Some(P::NAME), "build-error", words, &summary);
+        let mut checked = self.outline(Some(&problem.name), "build-error", words, &summary);
         checked.add(tr!(lang, "Error", "에러"), self.ending(trial));
-        checked.json["message"] = entries::ending(lang, &run.outcome, self.plan.limits).into();
+        checked.json["message"] = entries::ending(lang, trial, self.plan.limits).into();
         self.add_causes(&mut checked, &Causes { diagnosis: symptom(trial), suspects: Vec::new() });
         self.add_prints(&mut checked, trial);
         checked.mark(run.line);
@@ -124,49 +129,46 @@ impl Reporter<'_> {
         checked
     }
 
-    fn counterexample<P: Problem>(&self, found: &Counterexample<P>) -> Checked {
-        let (lang, trial) = (self.lang, &found.trial);
+    fn counterexample(&self, problem: &Problem, found: &Counterexample) -> Checked {
+        let (lang, trial) = (self.lang, &found.failure.trial);
         let words = words::verdict(lang, trial.verdict);
-        let mut checked = self.outline(Some(P::NAME), trial.verdict.name(), words.clone(), &words);
-        let arguments = trial.case.arguments();
-        let expected = P::SIGNATURE.answer(&trial.expected);
-        let actual = match (&trial.actual, &trial.run.outcome) {
-            (Some(numbers), _) => P::SIGNATURE.answer(numbers),
-            (None, Outcome::Returned { value, .. }) => value.clone(),
-            _ => Value::Null,
-        };
+        let mut checked =
+            self.outline(Some(&problem.name), trial.verdict.name(), words.clone(), &words);
+        let (arguments, explainer) = (&trial.case.arguments, problem.explainer.as_deref());
+        let expected = trial.expected.json();
+        let actual = trial.run.value().map_or(Value::Null, |value| value.json());
         let (expected_body, actual_body) = entries::compared(&expected, &actual);
-        checked.add(tr!(lang, "Input", "입력값"), Body::Verbatim(words::input(&arguments)));
+        checked.add(tr!(lang, "Input", "입력값"), Body::Verbatim(words::input(arguments)));
         checked.add(tr!(lang, "Expected", "기댓값"), expected_body);
         let actual_body = if actual.is_null() { self.ending(trial) } else { actual_body };
         checked.add(tr!(lang, "Actual", "실행 결과"), actual_body);
-        if let Some(difference) = P::compare(trial, lang) {
+        if let Some(difference) = explainer.and_then(|explainer| explainer.compare(trial, lang)) {
             checked.add(tr!(lang, "Difference", "차이"), Body::Prose(difference));
         }
-        let named = P::SIGNATURE.named(&arguments);
+        let named = problem.signature.named(arguments);
         let form = form(&named, &expected);
         checked.json["input"] = named.into();
         checked.json["expected"] = expected;
         checked.json["actual"] = actual;
-        checked.json["minimal"] = found.is_minimal.into();
+        checked.json["minimal"] = found.failure.is_minimal.into();
         self.add_causes(&mut checked, &found.causes);
         self.add_prints(&mut checked, trial);
         checked.add(tr!(lang, "Site's form", "테스트 케이스"), form);
-        let provenance = words::provenance(lang, found, self.plan);
+        let provenance = words::provenance(lang, &found.failure, self.plan);
         checked.add(tr!(lang, "Found", "찾은 과정"), Body::Prose(provenance));
         if trial.verdict == Verdict::Crash {
-            checked.json["message"] =
-                entries::ending(lang, &trial.run.outcome, self.plan.limits).into();
+            checked.json["message"] = entries::ending(lang, trial, self.plan.limits).into();
             checked.mark(trial.run.line);
             self.add_runtime(&mut checked);
         }
-        checked.report.lesson = P::lesson(trial, &found.causes, lang);
-        Checked { counterexample: Some(arguments), ..checked }
+        checked.report.lesson =
+            explainer.and_then(|explainer| explainer.lesson(trial, &found.causes, lang));
+        Checked { counterexample: Some(trial.case.clone()), ..checked }
     }
 
     /// How a run ended that gave no value.
-    fn ending<P>(&self, trial: &Trial<P>) -> Body {
-        let text = entries::ending(self.lang, &trial.run.outcome, self.plan.limits);
+    fn ending(&self, trial: &Trial) -> Body {
+        let text = entries::ending(self.lang, trial, self.plan.limits);
         let excerpt = trial.run.line.and_then(|line| Excerpt::around(&self.subject.text, line));
         if excerpt.is_none() && trial.verdict != Verdict::Crash {
             return Body::Verbatim(text);
@@ -197,7 +199,7 @@ impl Reporter<'_> {
         checked.json["suspects"] = suspects.into();
     }
 
-    fn add_prints<P>(&self, checked: &mut Checked, trial: &Trial<P>) {
+    fn add_prints(&self, checked: &mut Checked, trial: &Trial) {
         let prints = &trial.run.prints;
         if !prints.trim().is_empty() {
             let body = Body::Verbatim(entries::first_and_last_lines(self.lang, prints, 16));
@@ -222,6 +224,10 @@ impl Reporter<'_> {
         checked.json["cases"] = tally.score.of.into();
         checked.json["score"] = counts(tally.score);
         checked.json["examples"] = counts(tally.examples);
+        if tally.largest.of > 0 {
+            checked.json["largest"] = counts(tally.largest);
+        }
+        checked.json["skipped"] = tally.skipped.into();
         checked.json["slowest"] = (tally.slowest.as_micros() as f64 / 1e6).into();
         checked.row.score = format!("{}/{}", tally.score.passed, tally.score.of);
         let body = Body::Prose(words::score(self.lang, tally, checked.report.passed));

@@ -1,25 +1,17 @@
 //! What else a learner should know, beside the verdict.
 
 use super::{entries, words};
+use crate::check::case::Case;
 use crate::check::finding::{Finding, Plan};
-use crate::check::problem::Problem;
-use crate::check::trial::Trial;
 use crate::protocol::Subject;
 use crate::text::{Lang, shorten, tr};
 
-pub fn of<P: Problem>(
-    lang: Lang,
-    subject: &Subject,
-    plan: &Plan,
-    finding: &Finding<P>,
-) -> Vec<String> {
-    let shown = finding.counterexample.as_ref().map(|found| &found.trial);
-    let has_failed = shown.is_some() || finding.load_failure.is_some();
+pub fn of(lang: Lang, subject: &Subject, plan: &Plan, finding: &Finding) -> Vec<String> {
+    let has_failed = finding.counterexample.is_some() || finding.load_failure.is_some();
     let mut notes = Vec::new();
     notes.extend(own_call(lang, plan, finding));
-    notes.extend(shown.and_then(|trial| cut_answer(lang, trial)));
     notes.extend(other_functions(lang, subject));
-    notes.extend(finding.unsteady.as_ref().map(|case| unsteady(lang, case)));
+    notes.extend(finding.flaky.as_ref().map(|case| flaky(lang, case)));
     notes.extend(slow(lang, plan, finding).filter(|_| !has_failed));
     if finding.tally.returned_floats {
         notes.push(tr!(
@@ -33,11 +25,12 @@ pub fn of<P: Problem>(
     notes
 }
 
-fn own_call<P>(lang: Lang, plan: &Plan, finding: &Finding<P>) -> Option<String> {
-    let run = &finding.load_failure.as_ref()?.run;
-    let line = run.line.map_or(String::new(), |line| tr!(lang, " on line {line}", "({line}행)"));
+fn own_call(lang: Lang, plan: &Plan, finding: &Finding) -> Option<String> {
+    let trial = finding.load_failure.as_ref()?;
+    let line =
+        trial.run.line.map_or(String::new(), |line| tr!(lang, " on line {line}", "({line}행)"));
     if finding.counterexample.is_some() {
-        let ending = entries::ending(lang, &run.outcome, plan.limits);
+        let ending = entries::ending(lang, trial, plan.limits);
         let ending = shorten(ending.lines().next().unwrap_or_default(), 120);
         return Some(tr!(
             lang,
@@ -54,17 +47,6 @@ fn own_call<P>(lang: Lang, plan: &Plan, finding: &Finding<P>) -> Option<String> 
     })
 }
 
-fn cut_answer<P>(lang: Lang, trial: &Trial<P>) -> Option<String> {
-    let (len, kept) = (trial.returned_len(), trial.actual.as_ref()?.len() as u64);
-    (len > kept).then(|| {
-        tr!(
-            lang,
-            "It returned {len} values, of which the first {kept} were read.",
-            "반환한 값 {len}개 중 앞의 {kept}개만 읽었습니다."
-        )
-    })
-}
-
 fn other_functions(lang: Lang, subject: &Subject) -> Option<String> {
     let (ran, others) = (&subject.function, subject.other_functions.join(", "));
     (!others.is_empty()).then(|| {
@@ -76,8 +58,8 @@ fn other_functions(lang: Lang, subject: &Subject) -> Option<String> {
     })
 }
 
-fn unsteady<P: Problem>(lang: Lang, case: &P) -> String {
-    let input = words::input(&case.arguments());
+fn flaky(lang: Lang, case: &Case) -> String {
+    let input = words::input(&case.arguments);
     tr!(
         lang,
         "It failed once but passed when run again, which did not count. Look for randomness, uninitialised values or state kept outside the solution. The input was {input}",
@@ -85,13 +67,13 @@ fn unsteady<P: Problem>(lang: Lang, case: &P) -> String {
     )
 }
 
-fn slow<P>(lang: Lang, plan: &Plan, finding: &Finding<P>) -> Option<String> {
+fn slow(lang: Lang, plan: &Plan, finding: &Finding) -> Option<String> {
     let (ran, slowest, limit) = (finding.tally.score.of, finding.tally.slowest, plan.limits.time);
     if finding.ran_out_of_time {
         return Some(tr!(
             lang,
-            "The solution is slow, so the check stopped after {ran} cases, the most revealing and the largest among them. --cases N runs all N.",
-            "풀이가 느려서 케이스 {ran}개까지만 실행했습니다. 실수가 잘 드러나는 케이스와 가장 큰 케이스는 포함되어 있습니다. --cases N을 주면 N개를 모두 실행합니다."
+            "The solution is slow, so the check stopped after {ran} cases. --cases N runs all N.",
+            "풀이가 느려서 케이스 {ran}개까지만 실행했습니다. --cases N을 주면 N개를 모두 실행합니다."
         ));
     }
     let (slowest, limit) = (slowest.as_secs_f64(), limit.as_secs_f64());

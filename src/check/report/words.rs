@@ -1,13 +1,14 @@
 //! The sentences of a report that are about the run itself.
 
-use crate::check::finding::{Counterexample, Plan, Progress, Score, Tally};
-use crate::check::trial::{Origin, Verdict};
-use crate::signature::{Argument, Signature};
+use crate::check::case::Origin;
+use crate::check::finding::{Failure, Plan, Progress, Score, Tally};
+use crate::check::trial::Verdict;
 use crate::text::{Lang, counted, shorten, tr};
+use crate::value::{Signature, Value};
 
 /// The arguments as `solve` reads them.
-pub fn input(arguments: &[Argument]) -> String {
-    let values: Vec<String> = arguments.iter().map(|value| value.json().to_string()).collect();
+pub fn input(arguments: &[Value]) -> String {
+    let values: Vec<String> = arguments.iter().map(Value::to_string).collect();
     values.join(", ")
 }
 
@@ -19,14 +20,14 @@ pub fn progress(lang: Lang, progress: &Progress) -> String {
             tr!(lang, "{failure} on {input}", "{failure}: {input}")
         }
         Progress::Timing => tr!(lang, "a case is slow: timing it", "느린 케이스의 시간을 재는 중"),
+        Progress::Largest => tr!(lang, "running the largest inputs", "가장 큰 입력을 실행하는 중"),
         Progress::Shrinking => tr!(lang, "shrinking", "반례 줄이는 중"),
         Progress::Diagnosing => tr!(lang, "looking for the cause", "원인 찾는 중"),
     }
 }
 
 pub fn no_function(lang: Lang, signature: &Signature) -> String {
-    let names = signature.parameters.iter().map(|(name, _)| *name);
-    let parameters = names.collect::<Vec<_>>().join(", ");
+    let parameters = signature.names().collect::<Vec<_>>().join(", ");
     tr!(
         lang,
         "no function solution({parameters}) can be called",
@@ -85,10 +86,18 @@ pub(super) fn score(lang: Lang, tally: &Tally, with_time: bool) -> String {
     text
 }
 
-pub(super) fn provenance<P>(lang: Lang, found: &Counterexample<P>, plan: &Plan) -> String {
+pub(super) fn provenance(lang: Lang, found: &Failure, plan: &Plan) -> String {
     let seed = plan.seed;
     let origin = match found.origin {
-        Origin::Family { name, number } => tr!(
+        Origin::Generated { family: None, number } => {
+            tr!(lang, "case {number} (seed {seed})", "{number}번째 케이스(시드 {seed})")
+        }
+        Origin::Largest(number) => tr!(
+            lang,
+            "case {number} of the largest (seed {seed})",
+            "최대 크기 케이스 {number}번(시드 {seed})"
+        ),
+        Origin::Generated { family: Some(name), number } => tr!(
             lang,
             "case {number} (family {name}, seed {seed})",
             "{number}번째 케이스({name} 유형, 시드 {seed})"
@@ -109,7 +118,7 @@ pub(super) fn provenance<P>(lang: Lang, found: &Counterexample<P>, plan: &Plan) 
             "From {origin}, shrunk until nothing simpler failed.",
             "{origin}에서 찾아, 더 줄일 수 없을 때까지 줄였습니다."
         )
-    } else if found.trial.origin == Origin::Shrunk {
+    } else if found.trial.case.origin == Origin::Shrunk {
         tr!(lang, "From {origin}, shrunk in part.", "{origin}에서 찾아 어느 정도 줄였습니다.")
     } else {
         tr!(lang, "It is {origin}, not shrunk.", "{origin} 그대로이며, 줄이지 않았습니다.")

@@ -5,14 +5,16 @@ use std::time::Duration;
 use indicatif::ProgressBar;
 
 use super::options::Options;
+use crate::check::case::{Case, Origin};
 use crate::check::finding::{Plan, Progress};
+use crate::check::problem::Problem;
 use crate::check::report::{Checked, Reporter, words};
+use crate::check::search;
 use crate::cli::status::Stop;
 use crate::cli::{console, tools};
-use crate::problems::entry::Entry;
+use crate::problems;
 use crate::protocol::{Request, Subject, Undecided};
 use crate::runner::{Error, Pool, Program, Solution};
-use crate::signature::Argument;
 use crate::text::{Lang, printable, tr};
 
 /// `name` is what the report calls it. `earlier` are the last counterexamples, which run first.
@@ -20,18 +22,20 @@ pub fn examine(
     options: &Options,
     solution: &Solution,
     name: &str,
-    earlier: &[Vec<Argument>],
+    earlier: &[Case],
 ) -> Result<Checked, Stop> {
-    let (lang, problems) = (options.lang, &options.problems);
+    let lang = options.lang;
+    let mut problems: Vec<_> =
+        options.problems.iter().filter_map(|entry| problems::named(entry.name)).collect();
     let progress = console::progress(0, "{spinner} {prefix} [{bar:20}] {pos}/{len} {wide_msg}")
         .with_prefix(name.to_owned())
         .with_message(tr!(lang, "building", "컴파일 중"));
     if !progress.is_hidden() {
         progress.enable_steady_tick(Duration::from_millis(100));
     }
-    let signatures: Vec<_> = problems.iter().map(|problem| problem.checker.signature()).collect();
+    let signatures: Vec<_> = problems.iter().map(|problem| problem.signature.clone()).collect();
     let request = Request { signatures: &signatures, function: options.function.as_deref() };
-    let build_error = |problem: Option<&Entry>, message: &str, line, runtime| {
+    let build_error = |problem: Option<&Problem>, message: &str, line, runtime| {
         let (language, language_title) = (solution.language.name, solution.language.title);
         let subject = &Subject {
             name: name.to_owned(),
@@ -41,20 +45,20 @@ pub fn examine(
             ..Subject::default()
         };
         let reporter = Reporter { lang, subject, plan: &options.plan };
-        Ok(reporter.build_error(problem.map(|problem| problem.name), message, line))
+        Ok(reporter.build_error(problem.map(|problem| &*problem.name), message, line))
     };
     let mut program = match Program::build(solution, request, options.plan.limits) {
         Ok(program) => program,
         Err(Error::Build(error)) => {
-            let problem = error.problem.map(|index| problems[index]);
+            let problem = error.problem.map(|index| &problems[index]);
             return build_error(problem, &error.message, error.line, error.runtime);
         }
         Err(Error::Undecided(Undecided::Function { candidates }))
             if candidates.is_empty() && problems.len() == 1 && options.function.is_none() =>
         {
             return build_error(
-                Some(problems[0]),
-                &words::no_function(lang, signatures[0]),
+                Some(&problems[0]),
+                &words::no_function(lang, &signatures[0]),
                 None,
                 String::new(),
             );
@@ -66,12 +70,16 @@ pub fn examine(
         Err(Error::Halt(halt)) => return Err(tools::stop(lang, halt)),
     };
     program.subject.name = name.to_owned();
-    let problem = problems[program.problem];
-    let given = [earlier, &options.own_cases(problem)?].concat();
-    let plan = Plan { given, ..options.plan.clone() };
+    let problem = &mut problems[program.problem];
+    let earlier = earlier.iter().filter(|case| problem.allows(&case.arguments));
+    let earlier =
+        earlier.map(|case| Case { origin: Origin::Given, expected: None, ..case.clone() });
+    let given = earlier.chain(options.own_cases(&problem.name)?).collect();
+    let (subject, plan) = (&program.subject, &Plan { given, ..options.plan.clone() });
     let (mut pool, mut tell) = (Pool::new(&program), |news| show(lang, &progress, news));
-    let pending = problem.checker.check(&mut pool, &program.subject, &plan, &mut tell);
-    pollster::block_on(pending).map(|worded| worded(lang)).map_err(|halt| tools::stop(lang, halt))
+    let finding = pollster::block_on(search::check(problem, &mut pool, subject, plan, &mut tell));
+    let finding = finding.map_err(|halt| tools::stop(lang, halt))?;
+    Ok(Reporter { lang, subject, plan }.finding(problem, &finding))
 }
 
 fn show(lang: Lang, bar: &ProgressBar, news: Progress) {
@@ -88,7 +96,9 @@ fn show(lang: Lang, bar: &ProgressBar, news: Progress) {
             bar.set_prefix(format!("{}: {words}", bar.prefix()));
             bar.set_message(tr!(lang, "scoring", "채점 중"));
         }
-        Progress::Timing | Progress::Shrinking | Progress::Diagnosing => bar.set_message(words),
+        Progress::Timing | Progress::Largest | Progress::Shrinking | Progress::Diagnosing => {
+            bar.set_message(words)
+        }
     }
 }
 

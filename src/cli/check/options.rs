@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::path::PathBuf;
 
 use super::flags::Flags;
+use crate::check::case::{self, Origin};
 use crate::check::finding::Plan;
 use crate::cli::output_file::OutputFile;
 use crate::cli::status::Stop;
@@ -14,8 +15,8 @@ use crate::problems::entry::Entry;
 use crate::problems::reading::{self, Case};
 use crate::protocol::Limits;
 use crate::runner::Language;
-use crate::signature::Argument;
 use crate::text::{Lang, tr};
+use crate::value::Value;
 
 pub struct Options {
     pub lang: Lang,
@@ -29,7 +30,7 @@ pub struct Options {
     pub json: bool,
     pub page: Option<OutputFile>,
     /// Each `--case`, with the name of its problem.
-    given: Vec<(&'static str, Vec<Argument>)>,
+    given: Vec<(&'static str, Vec<Value>)>,
 }
 
 impl Options {
@@ -66,7 +67,7 @@ impl Options {
             files: flags.files,
             language: flags.language,
             function: flags.function,
-            plan: Plan { given: Vec::new(), cases, seed, shrink, limits },
+            plan: Plan { cases, seed, shrink, ..Plan::new(limits) },
             watch: flags.watch,
             json: flags.json,
             page,
@@ -74,12 +75,13 @@ impl Options {
         })
     }
 
-    /// The cases given for a solution to `problem`. If any are given, some must be for it.
-    pub fn own_cases(&self, problem: &Entry) -> Result<Vec<Vec<Argument>>, Stop> {
-        let fitting = self.given.iter().filter(|(name, _)| *name == problem.name);
-        let cases: Vec<_> = fitting.map(|(_, arguments)| arguments.clone()).collect();
-        let (lang, name, is_lone) =
-            (self.lang, problem.name, self.files.len() == 1 && !self.files[0].is_dir());
+    /// The cases given for a solution to the problem of this name. If any are given, some must be for it.
+    pub fn own_cases(&self, name: &str) -> Result<Vec<case::Case>, Stop> {
+        let fitting = self.given.iter().filter(|(problem, _)| *problem == name);
+        let cases: Vec<_> = fitting
+            .map(|(_, arguments)| case::Case::new(Origin::Given, arguments.clone()))
+            .collect();
+        let (lang, is_lone) = (self.lang, self.files.len() == 1 && !self.files[0].is_dir());
         if cases.len() < self.given.len() && (cases.is_empty() || is_lone) {
             return Err(Stop::Usage(tr!(
                 lang,
@@ -92,7 +94,7 @@ impl Options {
 }
 
 /// The cases of one `--case`. One outside the contest limits is the input's fault, never the solution's.
-fn read_cases(lang: Lang, given: &OsStr) -> Result<Vec<(&'static str, Vec<Argument>)>, Stop> {
+fn read_cases(lang: Lang, given: &OsStr) -> Result<Vec<(&'static str, Vec<Value>)>, Stop> {
     let source = input::load(lang, given)?;
     let vet = |case: Case| {
         case.within_contest()?;

@@ -7,20 +7,16 @@ use serde_json::json;
 use super::examine::examine;
 use super::files::{self, Saved, Submission};
 use super::options::Options;
+use crate::check::case::Case;
 use crate::check::report::Checked;
 use crate::cli::console;
 use crate::cli::status::{Status, Stop};
 use crate::render::report::{Body, Entry, Report, Row};
 use crate::render::{page, terminal};
-use crate::signature::Argument;
 use crate::text::{Lang, path_name, tr};
 
 /// `failures` are the counterexamples of the last round, and are replaced by any of this one.
-pub fn run(
-    options: &Options,
-    files: &[Saved],
-    failures: &mut Vec<Vec<Argument>>,
-) -> Result<Status, Stop> {
+pub fn run(options: &Options, files: &[Saved], failures: &mut Vec<Case>) -> Result<Status, Stop> {
     let lang = options.lang;
     let submissions = files::submissions(options, files);
     if submissions.is_empty() {

@@ -3,41 +3,38 @@
 use super::input::{DropCase, IMPOSSIBLE, received};
 use super::lesson::{self, Attempt};
 use super::{diagnose, essential, flaws, generate, shrink};
-use crate::check::evidence::Evidence;
 use crate::check::mistake::Causes;
-use crate::check::problem::{Family, Problem};
-use crate::check::trial::Trial;
 use crate::drop::limits;
 use crate::drop::schedule::Leaf;
+use crate::problems::typed::TypedTrial;
+use crate::problems::typed::evidence::Evidence;
+use crate::problems::typed::{Family, TypedCase};
 use crate::render::Lesson;
-use crate::signature::{Argument, Signature, Type};
 use crate::text::{Lang, tr};
+use crate::value::{FromValue, Value};
 
-impl Problem for DropCase {
+impl TypedCase for DropCase {
     const NAME: &'static str = "drop";
-    const SIGNATURE: &'static Signature = &Signature {
-        parameters: &[("edges", Type::Matrix), ("target", Type::Row)],
-        returns: Type::Row,
-    };
+    const LESSON: u32 = 150364;
+    const TITLE: &'static str = "1,2,3 떨어트리기";
+    const SIGNATURE: &'static str = "int[][] edges, int[] target -> int[]";
     const FAMILIES: &'static [Family<Self>] = generate::FAMILIES;
 
-    fn from_arguments(arguments: &[Argument]) -> Option<Self> {
-        let [Argument::Matrix { numbers, width: 2 }, Argument::Row(target)] = arguments else {
-            return None;
-        };
-        Some(Self::new(numbers.as_chunks().0, target))
+    fn from_arguments(arguments: &[Value]) -> Option<Self> {
+        let [edges, target] = arguments else { return None };
+        Some(Self { edges: Vec::from_value(edges)?, target: Vec::from_value(target)? })
     }
 
-    fn arguments(&self) -> Vec<Argument> {
-        vec![
-            Argument::Matrix { numbers: self.edges.concat(), width: 2 },
-            Argument::Row(self.target.clone()),
-        ]
+    fn arguments(&self) -> Vec<Value> {
+        vec![self.edges.clone().into(), self.target.clone().into()]
     }
 
-    fn answer(&self) -> Option<Vec<i64>> {
-        let tree = self.tree().filter(|tree| limits::check(tree).is_ok())?;
-        Some(match tree.solve() {
+    fn is_legal(&self) -> bool {
+        self.tree().is_some_and(|tree| limits::check(&tree).is_ok())
+    }
+
+    fn answer(&self) -> Option<Value> {
+        Some(match self.tree()?.solve() {
             Some(answer) => answer.values(..).map(i64::from).collect(),
             None => IMPOSSIBLE.into(),
         })
@@ -72,9 +69,9 @@ impl Problem for DropCase {
         diagnose::diagnose(evidence)
     }
 
-    fn compare(trial: &Trial<Self>, lang: Lang) -> Option<String> {
+    fn compare(trial: &TypedTrial<Self>, lang: Lang) -> Option<String> {
         let actual = trial.actual.as_deref()?;
-        let (expected, len) = (&trial.expected[..], trial.returned_len() as usize);
+        let (expected, len) = (&trial.expected[..], actual.len());
         let (same, shortest) =
             (actual.iter().zip(expected).take_while(|(a, b)| a == b).count(), expected.len());
         let at =
@@ -124,7 +121,7 @@ impl Problem for DropCase {
         Some(format!("{first} {fault}{lengths}"))
     }
 
-    fn lesson(trial: &Trial<Self>, causes: &Causes, lang: Lang) -> Option<Box<dyn Lesson>> {
+    fn lesson(trial: &TypedTrial<Self>, causes: &Causes, lang: Lang) -> Option<Box<dyn Lesson>> {
         let values = trial.actual.as_deref().filter(|actual| **actual != IMPOSSIBLE);
         let visits = causes.all().find_map(|mistake| flaws::false_visits(trial, mistake));
         let attempt = Attempt { values: values.map(<[i64]>::to_vec), visits };

@@ -3,17 +3,18 @@
 use super::flaws::DropFlaw;
 use super::input::{DropCase, IMPOSSIBLE};
 use super::mistakes::*;
-use crate::check::evidence::{Evidence, SEVERAL};
 use crate::check::mistake::Causes;
-use crate::check::theories::{self, Flaw};
-use crate::check::trial::{Trial, Verdict};
+use crate::check::trial::Verdict;
 use crate::drop::limits::NODES;
+use crate::problems::typed::TypedTrial;
+use crate::problems::typed::evidence::{Evidence, SEVERAL};
+use crate::problems::typed::models::{self, Flaw};
 
-type DropTrial = Trial<DropCase>;
+type DropTrial = TypedTrial<DropCase>;
 
 pub fn diagnose(evidence: &Evidence<DropCase>) -> Causes {
     let mut causes = Causes::default();
-    if evidence.shown.verdict.is_stall() {
+    if evidence.shown.verdict.exceeded_limit() {
         slowness(evidence, &mut causes);
         return causes;
     }
@@ -22,7 +23,7 @@ pub fn diagnose(evidence: &Evidence<DropCase>) -> Causes {
         causes.confirm(ALWAYS_IMPOSSIBLE);
         return causes;
     }
-    causes = theories::explain::<_, DropFlaw>(evidence, by_traits);
+    causes = models::explain::<_, DropFlaw>(evidence, by_traits);
     let is_unexplained = causes.all().next().is_none();
     causes.offer(ALWAYS_IMPOSSIBLE, gives_up(evidence.shown) && is_unexplained, false);
     causes
@@ -98,21 +99,21 @@ fn capacity(evidence: &Evidence<DropCase>, causes: &mut Causes) {
 
 /// Judged on short answers alone, which are far from any time limit unless the work explodes.
 fn slowness(evidence: &Evidence<DropCase>, causes: &mut Causes) {
-    let count = |lengths: std::ops::Range<usize>, stalled: bool| {
+    let count = |lengths: std::ops::Range<usize>, slow: bool| {
         let is_counted = |trial: &&DropTrial| {
             has_answer(trial)
                 && lengths.contains(&trial.expected.len())
-                && trial.verdict.is_stall() == stalled
+                && trial.verdict.exceeded_limit() == slow
         };
         evidence.all().filter(is_counted).count()
     };
-    let (stalled, finished) = (count(20..300, true), count(20..300, false));
+    let (slow, finished) = (count(20..300, true), count(20..300, false));
     if !has_answer(evidence.shown) && count(1..300, true) == 0 {
         causes.offer(NO_EARLY_EXIT, true, finished > 0 && count(1..300, false) >= SEVERAL);
     }
     // Work that is merely quadratic would not be slow on a few dozen drops.
     let starts_quick = count(1..7, false) >= SEVERAL && count(1..7, true) == 0;
-    let explodes = count(7..100, true) > 0 && stalled >= finished;
+    let explodes = count(7..100, true) > 0 && slow >= finished;
     causes.offer(
         EXPONENTIAL_SEARCH,
         starts_quick && count(7..300, true) > 0,

@@ -3,9 +3,9 @@
 use super::input::{DropCase, IMPOSSIBLE, received};
 use super::mistakes::*;
 use crate::check::mistake::Mistake;
-use crate::check::theories::Flaw;
-use crate::check::trial::Trial;
 use crate::drop::schedule::Leaf;
+use crate::problems::typed::TypedTrial;
+use crate::problems::typed::models::Flaw;
 
 use DropFlaw::*;
 
@@ -56,7 +56,7 @@ impl Flaw<DropCase> for DropFlaw {
         }
     }
 
-    fn fit(flaws: &[Self], trial: &Trial<DropCase>) -> bool {
+    fn fit(flaws: &[Self], trial: &TypedTrial<DropCase>) -> bool {
         let Some(actual) = trial.actual.as_deref() else { return false };
         let has = |flaw| flaws.contains(&flaw);
         // With a flaw that leaves almost no case an answer, going on regardless would fit anything.
@@ -132,7 +132,7 @@ fn leads_to_target(case: &DropCase) -> Vec<bool> {
 }
 
 /// The leaves in the order that `mistake` would visit them, if it changes that order.
-pub fn false_visits(trial: &Trial<DropCase>, mistake: Mistake) -> Option<Vec<u32>> {
+pub fn false_visits(trial: &TypedTrial<DropCase>, mistake: Mistake) -> Option<Vec<u32>> {
     let drops = trial
         .case
         .drops_simulated()

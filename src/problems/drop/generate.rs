@@ -7,9 +7,9 @@ use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::input::DropCase;
-use crate::check::problem::{Family, Random};
 use crate::drop::limits::{NODES, TARGET};
 use crate::drop::schedule::Leaf;
+use crate::problems::typed::{Family, Random};
 
 const MOST: usize = *NODES.end();
 const MOST_VISITS_NEEDED: u64 = TARGET.div_ceil(3);

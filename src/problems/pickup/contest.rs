@@ -2,49 +2,42 @@
 
 use super::input::PickupCase;
 use super::{diagnose, essential, flaws, generate, lesson, shrink, sweep};
-use crate::check::evidence::Evidence;
 use crate::check::mistake::Causes;
-use crate::check::problem::{Family, Problem, Random};
-use crate::check::trial::Trial;
 use crate::pickup::{Terrain, limits};
+use crate::problems::typed::TypedTrial;
+use crate::problems::typed::evidence::Evidence;
+use crate::problems::typed::{Family, Random, TypedCase};
 use crate::render::Lesson;
-use crate::signature::{Argument, Signature, Type};
 use crate::text::Lang;
+use crate::value::{FromValue, Value};
 
-impl Problem for PickupCase {
+impl TypedCase for PickupCase {
     const NAME: &'static str = "pickup";
-    const SIGNATURE: &'static Signature = &Signature {
-        parameters: &[
-            ("rectangle", Type::Matrix),
-            ("characterX", Type::Int),
-            ("characterY", Type::Int),
-            ("itemX", Type::Int),
-            ("itemY", Type::Int),
-        ],
-        returns: Type::Int,
-    };
+    const LESSON: u32 = 87694;
+    const TITLE: &'static str = "아이템 줍기";
+    const SIGNATURE: &'static str =
+        "int[][] rectangle, int characterX, int characterY, int itemX, int itemY -> int";
     const FAMILIES: &'static [Family<Self>] = generate::FAMILIES;
 
-    fn from_arguments(arguments: &[Argument]) -> Option<Self> {
-        use Argument::{Int, Matrix};
-        let [Matrix { numbers, width: 4 }, Int(a), Int(b), Int(c), Int(d)] = arguments else {
-            return None;
-        };
-        Some(Self::new(numbers.as_chunks().0, [*a, *b, *c, *d]))
+    fn from_arguments(arguments: &[Value]) -> Option<Self> {
+        let (rectangles, coordinates) = arguments.split_first()?;
+        let coordinates: Option<Vec<i64>> = coordinates.iter().map(i64::from_value).collect();
+        Some(Self::new(&Vec::from_value(rectangles)?, coordinates?.try_into().ok()?))
     }
 
-    fn arguments(&self) -> Vec<Argument> {
-        let coordinates = [self.start.x, self.start.y, self.item.x, self.item.y].map(Argument::Int);
-        [Argument::Matrix { numbers: self.rectangles.concat(), width: 4 }]
-            .into_iter()
-            .chain(coordinates)
-            .collect()
+    fn arguments(&self) -> Vec<Value> {
+        let coordinates = [self.start.x, self.start.y, self.item.x, self.item.y].map(Value::Int);
+        [self.rectangles.clone().into()].into_iter().chain(coordinates).collect()
     }
 
-    fn answer(&self) -> Option<Vec<i64>> {
-        let terrain = Terrain::new(&self.rectangles).ok()?;
-        limits::check(&terrain, self.start, self.item).ok()?;
-        Some(vec![terrain.track().distance(self.start, self.item).ok()?? as i64])
+    fn is_legal(&self) -> bool {
+        let terrain = Terrain::new(&self.rectangles);
+        terrain.is_ok_and(|terrain| limits::check(&terrain, self.start, self.item).is_ok())
+            && self.distance().is_some()
+    }
+
+    fn answer(&self) -> Option<Value> {
+        self.distance().map(Value::Int)
     }
 
     fn size(&self) -> Vec<i64> {
@@ -63,7 +56,7 @@ impl Problem for PickupCase {
 
     /// A search that marks nothing as visited pays for each step of the doubled route.
     fn effort(&self) -> u64 {
-        self.answer().map_or(0, |answer| 2 * answer[0] as u64)
+        2 * self.distance().unwrap_or(0) as u64
     }
 
     fn examples() -> Vec<Self> {
@@ -82,9 +75,17 @@ impl Problem for PickupCase {
         diagnose::diagnose(evidence)
     }
 
-    fn lesson(trial: &Trial<Self>, causes: &Causes, lang: Lang) -> Option<Box<dyn Lesson>> {
+    fn lesson(trial: &TypedTrial<Self>, causes: &Causes, lang: Lang) -> Option<Box<dyn Lesson>> {
         let Self { rectangles, start, item } = &trial.case;
         let short_cut = causes.all().find_map(|mistake| flaws::short_cut(trial, mistake));
         lesson::lesson(lang, &Terrain::new(rectangles).ok()?, [*start, *item], short_cut).ok()
+    }
+}
+
+impl PickupCase {
+    /// `None` if a point is off the track, or no route joins the two.
+    pub fn distance(&self) -> Option<i64> {
+        let mut track = Terrain::new(&self.rectangles).ok()?.track();
+        Some(track.distance(self.start, self.item).ok()?? as i64)
     }
 }

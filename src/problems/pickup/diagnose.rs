@@ -4,16 +4,18 @@ use super::flaws::{PickupFlaw, never_arrives};
 use super::input::{PickupCase, track_points};
 use super::mistakes::*;
 use super::short_cuts::is_narrow;
-use crate::check::evidence::{Evidence, SEVERAL};
+use crate::check::case::Origin;
 use crate::check::mistake::Causes;
-use crate::check::theories;
-use crate::check::trial::{Origin, Trial, Verdict};
+use crate::check::trial::Verdict;
 use crate::pickup::limits::COORDINATES;
+use crate::problems::typed::TypedTrial;
+use crate::problems::typed::evidence::{Evidence, SEVERAL};
+use crate::problems::typed::models;
 
-type PickupTrial = Trial<PickupCase>;
+type PickupTrial = TypedTrial<PickupCase>;
 
 pub fn diagnose(evidence: &Evidence<PickupCase>) -> Causes {
-    theories::explain::<_, PickupFlaw>(evidence, by_traits)
+    models::explain::<_, PickupFlaw>(evidence, by_traits)
 }
 
 fn by_traits(evidence: &Evidence<PickupCase>, causes: &mut Causes) {
@@ -33,7 +35,7 @@ fn by_traits(evidence: &Evidence<PickupCase>, causes: &mut Causes) {
     };
     let is_long = shown.actual.as_ref().is_some_and(|actual| actual[0] >= 20);
     causes.offer(SMALL_INFINITY, is_long && evidence.failures_share(is_capped), false);
-    causes.offer(REVISITS, shown.verdict.is_stall() || shown.overflowed_stack(), false);
+    causes.offer(REVISITS, shown.verdict.exceeded_limit() || shown.overflowed_stack(), false);
 }
 
 /// Failures that begin at some large coordinate. A wrong answer must begin at the very edge.
@@ -64,7 +66,7 @@ fn narrow_places(evidence: &Evidence<PickupCase>, causes: &mut Causes) {
         return;
     }
     // Only the families vary the terrain. The sweep and the shrinker keep to tiny, narrow ones.
-    let drawn = evidence.all().filter(|trial| matches!(trial.origin, Origin::Family { .. }));
+    let drawn = evidence.all().filter(|trial| matches!(trial.origin(), Origin::Generated { .. }));
     let (narrow_ones, wide_ones): (Vec<_>, Vec<_>) = drawn.partition(narrow);
     let failures = |trials: &[&PickupTrial]| {
         trials.iter().filter(|trial| trial.fails_like(evidence.shown)).count()

@@ -4,9 +4,9 @@ use super::input::PickupCase;
 use super::mistakes::*;
 use super::short_cuts::{Grid, Ground, Rule};
 use crate::check::mistake::Mistake;
-use crate::check::theories::Flaw;
-use crate::check::trial::Trial;
 use crate::pickup::{Point, Terrain};
+use crate::problems::typed::TypedTrial;
+use crate::problems::typed::models::Flaw;
 
 use PickupFlaw::*;
 
@@ -51,7 +51,7 @@ impl Flaw<PickupCase> for PickupFlaw {
         }
     }
 
-    fn fit(flaws: &[Self], trial: &Trial<PickupCase>) -> bool {
+    fn fit(flaws: &[Self], trial: &TypedTrial<PickupCase>) -> bool {
         let (rule, scale) = (rule_of(flaws), if flaws.contains(&NotHalved) { 2 } else { 1 });
         // Only a grid that was doubled can be left unhalved.
         if scale == 2 && rule.grid != Grid::Doubled {
@@ -74,7 +74,7 @@ impl Flaw<PickupCase> for PickupFlaw {
 }
 
 /// Whether it gave a value that stands for no answer.
-pub fn never_arrives(trial: &Trial<PickupCase>) -> bool {
+pub fn never_arrives(trial: &TypedTrial<PickupCase>) -> bool {
     match trial.actual.as_deref() {
         Some(&[value]) => !(1..HUGE).contains(&value),
         _ => trial.returned_nothing() || trial.returned_infinity(),
@@ -103,7 +103,7 @@ fn perimeter(case: &PickupCase) -> i64 {
 }
 
 /// The false route that `mistake` allows, best of all one that gives the learner's answer.
-pub fn short_cut(trial: &Trial<PickupCase>, mistake: Mistake) -> Option<Vec<Point>> {
+pub fn short_cut(trial: &TypedTrial<PickupCase>, mistake: Mistake) -> Option<Vec<Point>> {
     let flaws = PickupFlaw::ALL.iter().filter(|flaw| flaw.mistake() == mistake);
     let paths = flaws.filter_map(|&flaw| path(rule_of(&[flaw]), &trial.case));
     let length = |path: &Vec<Point>| path.len() as i64 - 1;

@@ -6,9 +6,9 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::input::{PickupCase, Rectangle, track_points};
 use super::short_cuts::{Grid, Ground, Rule};
-use crate::check::problem::{Family, Random};
 use crate::pickup::Point;
 use crate::pickup::limits::{self, COORDINATES, RECTANGLES};
+use crate::problems::typed::{Family, Random};
 
 use Ends::*;
 use Spacing::*;

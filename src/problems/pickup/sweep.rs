@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 
 use super::input::{PickupCase, Rectangle, every_pair};
 use super::short_cuts::Rule;
-use crate::check::problem::Random;
+use crate::problems::typed::Random;
 
 const MOST: usize = 150;
 /// A cross, whose every side is interrupted; two squares that overlap; and one alone.

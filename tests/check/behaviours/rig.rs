@@ -7,14 +7,10 @@ use std::time::Duration;
 use dropwalk::check::executor::Executor;
 use dropwalk::protocol::{Call, Limits, Mode, Outcome, Phase, Request, Run, Setting};
 use dropwalk::runner::{Error, Language, Pool, Program, Solution};
-use dropwalk::signature::{Argument, Signature, Type};
+use dropwalk::value::{Signature, Value};
 
-pub static PAIR: Signature =
-    Signature { parameters: &[("rows", Type::Matrix), ("n", Type::Int)], returns: Type::Int };
-pub static TRIPLE: Signature = Signature {
-    parameters: &[("x", Type::Int), ("y", Type::Int), ("z", Type::Int)],
-    returns: Type::Int,
-};
+const PAIR: &str = "int[][] rows, int n -> int";
+const TRIPLE: &str = "int x, int y, int z -> int";
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(10), megabytes: 64 };
 pub const SERVING: Setting = Setting { mode: Mode::Serving, time: LIMITS.time, own_calls: true };
@@ -23,13 +19,14 @@ pub const SERVING: Setting = Setting { mode: Mode::Serving, time: LIMITS.time, o
 pub fn build(name: &str, text: &str, function: Option<&str>) -> Result<Program, Error> {
     let solution =
         Solution::new(name, Path::new("."), Language::of(Path::new(name)).unwrap(), text);
-    Program::build(&solution, Request { signatures: &[&PAIR, &TRIPLE], function }, LIMITS)
+    let signatures = &[PAIR, TRIPLE].map(|text| Signature::parse(text).unwrap());
+    Program::build(&solution, Request { signatures, function }, LIMITS)
 }
 
 /// Calls a solution of `PAIR` with `[[1, 2]]` and `n`.
 pub fn call(pool: &mut Pool, n: usize, setting: Setting) -> Run {
-    let rows = Argument::Matrix { numbers: vec![1, 2], width: 2 };
-    let calls = [Call { arguments: vec![rows, Argument::Int(n as i64)], answer_len: 1 }];
+    let rows = Value::from([[1, 2]]);
+    let calls = [Call { arguments: vec![rows, Value::Int(n as i64)], expected: None }];
     let mut result = None;
     let mut take = |run| {
         result = Some(run);
@@ -42,10 +39,10 @@ pub fn call(pool: &mut Pool, n: usize, setting: Setting) -> Run {
 /// Such as `17`, `crash stdin` or `loading timeout`.
 pub fn gist(run: &Run) -> String {
     let outcome = match &run.outcome {
-        Outcome::Returned { value, len: len @ 100.. } => {
-            format!("{} of {len}", value.as_array().unwrap().len())
+        Outcome::Returned(Value::List(items)) if items.len() >= 100 => {
+            format!("{} items", items.len())
         }
-        Outcome::Returned { value, .. } => value.to_string(),
+        Outcome::Returned(value) => value.to_string(),
         Outcome::Opaque(name) => format!("opaque {name}"),
         Outcome::Crashed { kind, .. } if ["RecursionError", "RangeError"].contains(&&**kind) => {
             "too deep".to_owned()

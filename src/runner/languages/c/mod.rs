@@ -3,7 +3,7 @@ use crate::protocol::{Choice, Function};
 use crate::runner::language::Language;
 use crate::runner::scan::{self, C_SPANS};
 use crate::runner::tool::Tool;
-use crate::signature::Type;
+use crate::value::Type;
 
 static COMPILER: Tool = Tool {
     variable: "DROPWALK_CC",
@@ -60,20 +60,20 @@ fn without_lengths<'a>(parameters: &[&'a str]) -> Vec<&'a str> {
 }
 
 fn call(_text: &str, choice: &Choice) -> String {
-    let signature = choice.signature;
+    let signature = &choice.signature;
     let (mut call, mut arguments) = (String::new(), Vec::new());
-    for (name, kind) in signature.parameters {
+    for (name, kind) in &signature.parameters {
         let name = format!("dropwalk_{name}");
         call += &format!(
             "dropwalk_lent->dropwalk_next(); int {name}_n = dropwalk_lent->dropwalk_next();\n"
         );
         match kind {
             Type::Int => arguments.push(format!("{name}_n")),
-            Type::Row => {
+            Type::List(item) if **item == Type::Int => {
                 call += &format!("void *{name} = dropwalk_lent->dropwalk_row({name}_n);\n");
                 arguments.push(format!("{name}, {name}_n"));
             }
-            Type::Matrix => {
+            _ => {
                 call += &format!(
                     "int {name}_w = dropwalk_lent->dropwalk_next(); void *{name} = dropwalk_lent->dropwalk_matrix({name}_n, {name}_w);\n"
                 );
@@ -81,12 +81,12 @@ fn call(_text: &str, choice: &Choice) -> String {
             }
         }
     }
-    let value = format!("{}({})", choice.function, arguments.join(", "));
+    let value = format!("{}({})", choice.function.name, arguments.join(", "));
     call += &match signature.returns {
         Type::Int => {
             format!("dropwalk_lent->dropwalk_number({value}, (__typeof__({value}))0.5 != 0);\n")
         }
-        Type::Row | Type::Matrix => format!("dropwalk_lent->dropwalk_array(&*{value});\n"),
+        _ => format!("dropwalk_lent->dropwalk_array(&*{value});\n"),
     };
     call
 }

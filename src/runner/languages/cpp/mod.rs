@@ -3,7 +3,7 @@ use crate::protocol::{Choice, Function};
 use crate::runner::language::Language;
 use crate::runner::scan::{self, C_SPANS, Header};
 use crate::runner::tool::Tool;
-use crate::signature::Type;
+use crate::value::Type;
 
 static COMPILER: Tool = Tool {
     variable: "DROPWALK_CXX",
@@ -67,21 +67,21 @@ fn callee(text: &str, function: &str) -> String {
 }
 
 fn call(text: &str, choice: &Choice) -> String {
-    let signature = choice.signature;
+    let signature = &choice.signature;
     let (mut call, mut arguments) = (String::new(), Vec::new());
     // Named variables, so that reference parameters bind too.
-    for (name, kind) in signature.parameters {
+    for (name, kind) in &signature.parameters {
         let read = match kind {
-            Type::Int => "",
-            Type::Row => "dropwalk_vector<std::vector<int>>",
-            Type::Matrix => "dropwalk_vectors<std::vector<std::vector<int>>>",
+            Type::List(item) if **item == Type::Int => "dropwalk_vector<std::vector<int>>",
+            Type::List(_) => "dropwalk_vectors<std::vector<std::vector<int>>>",
+            _ => "",
         };
         call += &format!(
             "dropwalk_lent->dropwalk_next(); auto dropwalk_{name} = {read}(dropwalk_lent->dropwalk_next());\n"
         );
         arguments.push(format!("dropwalk_{name}"));
     }
-    let (callee, arguments) = (callee(text, &choice.function), arguments.join(", "));
+    let (callee, arguments) = (callee(text, &choice.function.name), arguments.join(", "));
     format!(
         "{call}const auto &dropwalk_answer = {callee}({arguments});\n{FLUSH}dropwalk_give(dropwalk_answer);\n"
     )

@@ -72,7 +72,7 @@ fn build(workspace: &Workspace, request: Request) -> Result<Built, Error> {
     let is_capitalised =
         request.choose(&functions).is_err() && capitalised.choose(&functions).is_ok();
     let request = if is_capitalised { capitalised } else { request };
-    let apparent = request.choose(&functions).ok().map(|choice| choice.function);
+    let apparent = request.choose(&functions).ok().map(|choice| choice.function.name);
     let text = match &apparent {
         Some(name) if !name.contains('.') => source::with_hand_over(text, name),
         _ => text.clone(),

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 
 use crate::protocol::{Halt, Mode, Request};
 use crate::runner::alongside::alongside;
@@ -166,6 +167,10 @@ impl Launcher for Jvm {
             harness_command(workspace, &self.java, self.classes, launch.mode, launch.marker);
         command.arg(&self.function);
         Ok(command)
+    }
+
+    fn start_time(&self) -> Duration {
+        Duration::from_millis(200)
     }
 
     fn overhead(&self) -> u64 {

@@ -7,7 +7,7 @@ use crate::runner::error::Error;
 use crate::runner::process;
 use crate::runner::scan::Header;
 use crate::runner::workspace::Workspace;
-use crate::signature::Type;
+use crate::value::Type;
 
 /// `None` for `main`, which has as many parameters as a solution may.
 pub fn function(header: &Header, parameters: &[&str]) -> Option<Function> {
@@ -20,7 +20,7 @@ pub fn function(header: &Header, parameters: &[&str]) -> Option<Function> {
 fn certain_type(parameter: &str) -> Option<Type> {
     match parameter.split_whitespace().collect::<Vec<_>>()[..] {
         ["int", name] if !name.contains(['*', '[']) => Some(Type::Int),
-        _ if parameter.matches("vector<").count() == 2 => Some(Type::Matrix),
+        _ if parameter.matches("vector<").count() == 2 => Some(Type::Int.list().list()),
         _ => None,
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::protocol::Function;
 use crate::runner::scan::{self, Header};
-use crate::signature::Type;
+use crate::value::Type;
 
 const OWNERS: &[&str] = &["class", "struct", "enum", "extension", "actor", "protocol"];
 const OTHER_DECLARATIONS: &[&str] =
@@ -86,7 +86,8 @@ pub fn definitions(code: &str) -> impl Iterator<Item = Header<'_>> {
 pub fn function(header: &Header) -> Function {
     let types = header.parameters.iter().map(|parameter| {
         let written = parameter.split([':', '=']).nth(1)?.replace(char::is_whitespace, "");
-        let known = [("Int", Type::Int), ("[Int]", Type::Row), ("[[Int]]", Type::Matrix)];
+        let known =
+            [("Int", Type::Int), ("[Int]", Type::Int.list()), ("[[Int]]", Type::Int.list().list())];
         known.into_iter().find(|(spelling, _)| written == *spelling).map(|(_, kind)| kind)
     });
     let declared = Function::declared(header.full_name(), &header.parameters);

@@ -3,7 +3,7 @@
 use super::source;
 use crate::protocol::Choice;
 use crate::runner::scan::{self, Header};
-use crate::signature::Type;
+use crate::value::Type;
 
 pub struct Unit {
     stored: String,
@@ -28,7 +28,7 @@ impl Unit {
         if own.starts_with("#!") {
             own.replace_range(..2, "//");
         }
-        let name = choice.function.rsplit('.').next().unwrap_or_default();
+        let name = choice.function.name.rsplit('.').next().unwrap_or_default();
         let muted = source::without_calls(&own, name).filter(|_| is_script);
         Self { stored: stored.to_owned(), own, muted, is_script, call: call(&code, choice) }
     }
@@ -62,21 +62,21 @@ impl Unit {
 
 /// Defines `dropwalk_call`. A method is called from an extension, which may use a private one.
 fn call(code: &str, choice: &Choice) -> String {
-    let parameters = choice.signature.parameters;
+    let parameters = &choice.signature.parameters;
     let header = source::definitions(code).find(|header| {
         let function = source::function(header);
         let mut types = function.types.iter().zip(parameters);
-        function.name == choice.function
+        function.name == choice.function.name
             && function.arity.contains(&parameters.len())
-            && types.all(|(own, (_, given))| own.is_none_or(|own| own == *given))
+            && types.all(|(own, (_, given))| own.as_ref().is_none_or(|own| own == given))
     });
     let Some(header) = header else { unreachable!("the choice was made among these") };
     let (mut reads, mut arguments) = (String::new(), Vec::new());
     for (declared, (name, kind)) in header.parameters.iter().zip(parameters) {
         let reader = match kind {
-            Type::Int => "int",
-            Type::Row => "row",
-            Type::Matrix => "matrix",
+            Type::List(item) if **item == Type::Int => "row",
+            Type::List(_) => "matrix",
+            _ => "int",
         };
         reads += &format!("var dropwalk_{name} = dropwalk_{reader}()\n");
         let label = scan::words(declared).next().map_or("_", |word| word.text);
@@ -88,7 +88,7 @@ fn call(code: &str, choice: &Choice) -> String {
     let body = |receiver: &str| {
         format!("{reads}dropwalk_loaded()\ndropwalk_give(try! {receiver}{name}({arguments}))\n")
     };
-    let Some((owner, _)) = choice.function.rsplit_once('.') else {
+    let Some((owner, _)) = choice.function.name.rsplit_once('.') else {
         return format!("func dropwalk_call() {{\n{}}}", body(""));
     };
     let body = if is_static(&header) {

@@ -1,15 +1,16 @@
-//! Explains wrong answers by models of mistakes, alone and together.
+//! Explains wrong answers by models of mistakes.
 //!
-//! A theory is a set of flaws. Its core is the one or two that account for the case shown. A first
+//! A model is a set of flaws. Its core is the one or two that account for the case shown. A first
 //! attempt often has more, so the core is extended while that accounts for more of the other cases.
 
 use std::hash::Hash;
 
 use super::evidence::{Evidence, SEVERAL, is_nearly_all};
-use super::mistake::{Causes, Mistake};
-use super::trial::{Trial, Verdict};
+use super::trial::TypedTrial;
+use crate::check::mistake::{Causes, Mistake};
+use crate::check::trial::Verdict;
 
-/// So many wrong answers, and so many right ones, are enough to weigh a theory.
+/// So many wrong answers, and so many right ones, are enough to weigh a model.
 const SAMPLE: usize = 150;
 const MOST_FLAWS: usize = 3;
 
@@ -20,10 +21,10 @@ pub trait Flaw<P>: Copy + PartialEq + 'static {
     fn mistake(self) -> Mistake;
 
     /// Whether a solution with just these flaws could have given this answer, right or wrong.
-    fn fit(flaws: &[Self], trial: &Trial<P>) -> bool;
+    fn fit(flaws: &[Self], trial: &TypedTrial<P>) -> bool;
 }
 
-/// How a theory does on the sample.
+/// How a model does on the sample.
 #[derive(Clone, Copy)]
 struct Weight {
     /// Wrong answers that it predicts.
@@ -32,14 +33,14 @@ struct Weight {
     refuted: usize,
 }
 
-struct Theory<F> {
+struct Model<F> {
     /// The core comes first.
     flaws: Vec<F>,
     core: usize,
     weight: Weight,
 }
 
-impl<F> Theory<F> {
+impl<F> Model<F> {
     /// Each flaw must pay its way.
     fn merit(&self) -> isize {
         let Weight { explained, refuted } = self.weight;
@@ -48,13 +49,13 @@ impl<F> Theory<F> {
 }
 
 struct Sample<'a, P> {
-    shown: &'a Trial<P>,
-    wrong: Vec<&'a Trial<P>>,
-    right: Vec<&'a Trial<P>>,
+    shown: &'a TypedTrial<P>,
+    wrong: Vec<&'a TypedTrial<P>>,
+    right: Vec<&'a TypedTrial<P>>,
 }
 
 /// The mistakes behind the answer shown. `by_traits` adds those that no flaw models: they rank below
-/// a theory that many cases bear out, and above one that may fit by chance.
+/// a model that many cases bear out, and above one that may fit by chance.
 pub fn explain<P: Eq + Hash, F: Flaw<P>>(
     evidence: &Evidence<P>,
     by_traits: fn(&Evidence<P>, &mut Causes),
@@ -65,30 +66,29 @@ pub fn explain<P: Eq + Hash, F: Flaw<P>>(
         wrong: wrong.take(SAMPLE).collect(),
         right: evidence.passing().take(SAMPLE).collect(),
     };
-    let mut theories: Vec<Theory<F>> =
+    let mut models: Vec<Model<F>> =
         cores(evidence.shown).into_iter().map(|core| sample.extended(core)).collect();
-    theories.sort_by_key(|theory| -theory.merit());
-    theories.retain(|theory| theory.weight.refuted <= 4 * theory.weight.explained);
+    models.sort_by_key(|model| -model.merit());
+    models.retain(|model| model.weight.refuted <= 4 * model.weight.explained);
 
     let mut causes = Causes::default();
-    if let Some(best) = theories.first().filter(|best| sample.is_firm(best)) {
+    if let Some(best) = models.first().filter(|best| sample.is_firm(best)) {
         causes.confirm(best.flaws[0].mistake());
-        theories.truncate(1);
+        models.truncate(1);
     }
-    let (strong, weak): (Vec<_>, Vec<_>) =
-        theories.iter().partition(|theory| sample.bears_out(theory));
-    for theory in strong {
-        theory.flaws[..theory.core].iter().for_each(|flaw| causes.suspect(flaw.mistake()));
+    let (strong, weak): (Vec<_>, Vec<_>) = models.iter().partition(|model| sample.bears_out(model));
+    for model in strong {
+        model.flaws[..model.core].iter().for_each(|flaw| causes.suspect(flaw.mistake()));
     }
     by_traits(evidence, &mut causes);
-    for theory in weak.into_iter().filter(|theory| theory.core == 1) {
-        causes.offer(theory.flaws[0].mistake(), true, false);
+    for model in weak.into_iter().filter(|model| model.core == 1) {
+        causes.offer(model.flaws[0].mistake(), true, false);
     }
     causes
 }
 
 /// The single flaws that fit, and the pairs in which neither fits alone.
-fn cores<P, F: Flaw<P>>(shown: &Trial<P>) -> Vec<Vec<F>> {
+fn cores<P, F: Flaw<P>>(shown: &TypedTrial<P>) -> Vec<Vec<F>> {
     let (singles, rest): (Vec<F>, Vec<F>) =
         F::ALL.iter().partition(|&&flaw| F::fit(&[flaw], shown));
     let mut cores: Vec<Vec<F>> = singles.into_iter().map(|flaw| vec![flaw]).collect();
@@ -110,15 +110,15 @@ impl<P> Sample<'_, P> {
         }
     }
 
-    fn extended<F: Flaw<P>>(&self, core: Vec<F>) -> Theory<F> {
-        let mut best = Theory { core: core.len(), weight: self.weigh(&core), flaws: core };
+    fn extended<F: Flaw<P>>(&self, core: Vec<F>) -> Model<F> {
+        let mut best = Model { core: core.len(), weight: self.weigh(&core), flaws: core };
         while best.flaws.len() < MOST_FLAWS && best.weight.explained < self.wrong.len() {
             let known = best.flaws.clone();
             for &extra in F::ALL {
                 let flaws = [&known[..], &[extra]].concat();
                 let is_new = known.iter().all(|flaw| flaw.mistake() != extra.mistake());
                 if is_new && F::fit(&flaws, self.shown) {
-                    let wider = Theory { weight: self.weigh(&flaws), flaws, core: best.core };
+                    let wider = Model { weight: self.weigh(&flaws), flaws, core: best.core };
                     if wider.merit() > best.merit() {
                         best = wider;
                     }
@@ -131,16 +131,16 @@ impl<P> Sample<'_, P> {
         best
     }
 
-    fn bears_out<F>(&self, theory: &Theory<F>) -> bool {
-        let Weight { explained, refuted } = theory.weight;
+    fn bears_out<F>(&self, model: &Model<F>) -> bool {
+        let Weight { explained, refuted } = model.weight;
         3 * explained >= self.wrong.len() && 2 * refuted <= explained
     }
 
     /// Whether it predicts nearly every answer, and could not do without its first flaw.
-    fn is_firm<F: Flaw<P>>(&self, theory: &Theory<F>) -> bool {
-        let Weight { explained, refuted } = theory.weight;
+    fn is_firm<F: Flaw<P>>(&self, model: &Model<F>) -> bool {
+        let Weight { explained, refuted } = model.weight;
         is_nearly_all(explained, self.wrong.len())
             && 10 * refuted <= explained
-            && explained >= self.weigh(&theory.flaws[1..]).explained + SEVERAL
+            && explained >= self.weigh(&model.flaws[1..]).explained + SEVERAL
     }
 }
