@@ -1,4 +1,4 @@
-# Tests on each system, then builds its wheel and archive. They are kept with the run; nothing is published.
+# Runs every test, then builds each system's wheel and archive. They are kept with the run; nothing is published.
 name: Release
 
 on:
@@ -15,41 +15,13 @@ defaults:
 
 jobs:
   test:
-    strategy:
-      fail-fast: false
-      matrix:
-        os: [ubuntu-24.04, macos-15, windows-2025]
-    runs-on: ${{ matrix.os }}
-    timeout-minutes: 45
-    steps:
-      - uses: actions/checkout@v5
-        with:
-          persist-credentials: false
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.12"
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 24
-          package-manager-cache: false
-      - uses: actions/setup-java@v5
-        with:
-          distribution: temurin
-          java-version: 21
-      - uses: actions/setup-dotnet@v5
-        with:
-          dotnet-version: "10.0"
-      - name: Install Kotlin
-        if: runner.os == 'macOS'
-        run: brew install kotlin
-      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
-      - run: cargo test --locked
-        env:
-          DROPWALK_NO_SKIP: 1
-          DROPWALK_MAY_SKIP: ${{ runner.os == 'Windows' && 'swift' || '' }}
+    uses: ./.github/workflows/test.yml
+
+  full:
+    uses: ./.github/workflows/full.yml
 
   build:
-    needs: test
+    needs: [test, full]
     strategy:
       fail-fast: false
       matrix:
@@ -91,7 +63,7 @@ jobs:
           mkdir "$name"
           cp "target/$TARGET/release/dropwalk$suffix" README.md README.ko.md LICENSE-* "$name"
           python -c 'import shutil, sys; shutil.make_archive("dist/" + sys.argv[1], sys.argv[2], ".", sys.argv[1])' "$name" "$format"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: dropwalk-${{ matrix.target }}
           path: dist

@@ -6,9 +6,9 @@ Usage: mutate.py DROPWALK. Fails unless the survivors are exactly those in equiv
 
 import ast
 import copy
+import itertools
 import json
 import resource
-import signal
 import statistics
 import subprocess
 import sys
@@ -19,7 +19,8 @@ from typing import Any
 HERE = Path(__file__).parent
 SOLUTIONS = ["drop/right/rotors.py", "drop/right/periods.py", "pickup/right/doubled_bfs.py", "pickup/right/walk_round.py"]
 DEFAULT_CASES = 600
-CPU_SECONDS_A_CASE = 1.0
+# Turns of its loops, on one case. It is over ten times what the unedited solutions need.
+MOST_TURNS = 2_000_000
 SWAPS: dict[type, list[type]] = {
     ast.Add: [ast.Sub], ast.Sub: [ast.Add], ast.Mult: [ast.Add], ast.FloorDiv: [ast.Mod], ast.Mod: [ast.FloorDiv],
     ast.Lt: [ast.LtE, ast.Gt], ast.LtE: [ast.Lt], ast.Gt: [ast.GtE, ast.Lt], ast.Eq: [ast.GtE, ast.LtE, ast.NotEq],
@@ -66,29 +67,31 @@ def mutants(source: str) -> Iterator[tuple[str, str]]:
             yield (f"without {old.strip()}" if isinstance(replacement, ast.Pass) else new.strip()), text
 
 
-def first_failure(source: str, cases: list[str]) -> int | None:
+def counting_turns(source: str) -> ast.Module:
+    """The source, in which each turn of a loop uses up one item of the iterator `_turns`."""
+    tree = ast.parse(source)
+    for loop in ast.walk(tree):
+        if isinstance(loop, (ast.For, ast.While)):
+            loop.body[:0] = ast.parse("next(_turns)").body
+    return tree
+
+
+def first_failure(source: str, cases: list[str], most_turns: int = MOST_TURNS) -> int | None:
     """The number of the first case that catches it, from 1."""
     scope: dict[str, Any] = {}
-    exec(source, scope)
+    exec(compile(counting_turns(source), "mutant", "exec"), scope)
     for number, line in enumerate(cases, 1):
         *arguments, expected = json.loads(line).values()
-        signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS_A_CASE)
+        scope["_turns"] = itertools.repeat(None, most_turns)
         try:
             if scope["solution"](*arguments) != expected:
                 return number
         except Exception:
             return number
-        finally:
-            signal.setitimer(signal.ITIMER_PROF, 0)
     return None
 
 
-def out_of_time(*_: object) -> None:
-    raise TimeoutError
-
-
 def main(binary: str) -> bool:
-    signal.signal(signal.SIGPROF, out_of_time)
     resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
     caught_at: list[int] = []
     survivors: list[str] = []
@@ -96,8 +99,8 @@ def main(binary: str) -> bool:
         source = (HERE.parent / "solutions" / name).read_text()
         command = [binary, "gen", name.split("/")[0], "--count", str(DEFAULT_CASES)]
         cases = subprocess.check_output(command, text=True).splitlines()
-        if first_failure(source, cases) is not None:
-            sys.exit(f"{name} fails before it is edited")
+        if first_failure(source, cases, MOST_TURNS // 10) is not None:
+            sys.exit(f"{name} fails before it is edited, or needs more than a tenth of the turns")
         for edit, mutant in mutants(source):
             number = first_failure(mutant, cases)
             caught_at += [number] if number else []
