@@ -32,6 +32,23 @@ impl Origin {
     }
 }
 
+/// One random number that a generator asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Draw {
+    /// Stands for the place in the generator's code that asked.
+    pub site: u32,
+    pub low: i64,
+    pub high: i64,
+    pub value: i64,
+}
+
+impl Draw {
+    /// The value in its range that is nearest 0.
+    pub fn simplest(self) -> i64 {
+        0.clamp(self.low, self.high)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Case {
     pub origin: Origin,
@@ -39,7 +56,7 @@ pub struct Case {
     /// The right answer, if it is known without asking the reference, as an example's is.
     pub expected: Option<Value>,
     /// The random draws that made it, if they were recorded.
-    pub draws: Option<Arc<[u64]>>,
+    pub draws: Option<Arc<[Draw]>>,
 }
 
 impl Case {

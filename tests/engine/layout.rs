@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 /// Each top-level module, and all that it may import.
-const ALLOWED: [(&str, &str); 12] = [
+const ALLOWED: [(&str, &str); 13] = [
     ("drop", ""),
     ("pickup", ""),
     ("text", ""),
@@ -13,7 +13,8 @@ const ALLOWED: [(&str, &str); 12] = [
     ("render", "text"),
     ("protocol", "text value"),
     ("check", "text value render protocol"),
-    ("problems", "drop pickup text value notation render protocol check"),
+    ("draws", "value protocol check"),
+    ("problems", "drop pickup text value notation render protocol check draws"),
     ("fuzzing", "drop pickup text value notation problems"),
     ("runner", "text value protocol check"),
     ("cli", "drop pickup text value notation render protocol check problems runner"),
