@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `runtime` | its name and version |
 //! | `rejected` | why the file does not parse |
-//! | `functions` | `{name, first, fewest, most, usual, types}` for each, as in [`Function`]; `most` is null without a bound |
+//! | `functions` | `{name, parameters, fewest, most, usual, types, returns}` for each, as in [`Function`]; `most` is null without a bound; a type is such as `"long[][]"`, or null |
 //! | `own-call` | none: the top level called the function, which was turned off |
 //!
 //! `functions` comes before the file's top level runs, and again if that ends, however it does.
@@ -23,7 +23,7 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub(super) fn hear(&mut self, kind: &str, payload: &Value) {
+    pub(super) fn record(&mut self, kind: &str, payload: &Value) {
         match kind {
             "runtime" => self.runtime = text(payload),
             "rejected" => self.rejection = Some(text(payload)),
@@ -38,16 +38,19 @@ fn function(entry: &Value) -> Function {
     let count = |key: &str| entry[key].as_u64().map(|count| count as usize);
     Function {
         name: text(&entry["name"]),
-        parameters: vec![text(&entry["first"])],
-        returns: None,
+        parameters: items(&entry["parameters"]).map(text).collect(),
+        returns: declared_type(&entry["returns"]),
         arity: count("fewest").unwrap_or(0)..=count("most").unwrap_or(usize::MAX),
         usual_arity: count("usual"),
-        types: items(&entry["types"]).map(type_of_depth).collect(),
+        types: items(&entry["types"]).map(declared_type).collect(),
     }
 }
 
-fn type_of_depth(depth: &Value) -> Option<Type> {
-    Some((0..depth.as_u64()?).fold(Type::Int, |item, _| item.list()))
+fn declared_type(name: &Value) -> Option<Type> {
+    match name.as_u64() {
+        Some(depth) => Some((0..depth).fold(Type::Int, |item, _| item.list())),
+        None => Type::parse(name.as_str()?),
+    }
 }
 
 fn items(list: &Value) -> impl Iterator<Item = &Value> {

@@ -8,7 +8,8 @@
 //! | `line` | the top level has reached this line, or the call exits from it |
 //! | `loaded` | the top level has run, and the function is being called |
 //! | `stdin` | standard input was read |
-//! | `value` | it returned this. |
+//! | `value` | it returned this, whole |
+//! | `json` | the same, as a string that holds the JSON, for a language whose own JSON lacks 64-bit integers |
 //! | `opaque` | it returned something that JSON cannot hold: its type, or a text such as `inf` |
 //! | `error` | it threw: `[type, trace]`. The trace has the message, then `file:line` for each frame, innermost first |
 //! | `exit`, `memory` | it asked to exit with this status, or ran out of memory |
@@ -22,6 +23,9 @@ use serde_json::Value;
 use super::prints::Prints;
 use super::run::{Halt, Outcome, Phase, Run};
 use super::survey::{Survey, text};
+
+/// A result with more is a runaway, and is not parsed. The harnesses stop at the same count.
+const MOST_ITEMS: usize = 4_000_000;
 
 #[derive(Debug, Default)]
 pub struct Transcript {
@@ -40,7 +44,7 @@ pub struct Transcript {
 }
 
 impl Transcript {
-    pub fn hear(&mut self, kind: &str, payload: &str) {
+    pub fn record(&mut self, kind: &str, payload: &str) {
         if kind == "value" {
             self.value = Some(payload.to_owned());
             return;
@@ -53,6 +57,7 @@ impl Transcript {
             "loaded" => {
                 (self.phase, self.line, self.prints) = (Phase::Called, None, Prints::default())
             }
+            "json" => self.value = Some(text(&payload)),
             "stdin" => self.read_stdin = true,
             "opaque" => self.outcome = Some(Outcome::Opaque(text(&payload))),
             "error" => {
@@ -63,11 +68,11 @@ impl Transcript {
             "memory" => self.outcome = Some(Outcome::OutOfMemory),
             "unavailable" => self.not_installed = Some(text(&payload[1])),
             "done" => self.status = Some(status),
-            _ => self.survey.hear(kind, &payload),
+            _ => self.survey.record(kind, &payload),
         }
     }
 
-    /// Ends the call with `outcome`, whatever has been heard.
+    /// Ends the call with `outcome`, whatever was replied.
     pub fn overrule(&mut self, outcome: Outcome) {
         (self.value, self.outcome) = (None, Some(outcome));
     }
@@ -81,7 +86,7 @@ impl Transcript {
     }
 
     /// `file` is what traces call the learner's file. `unanswered` says why no reply ended the
-    /// call, and may cut a runtime's dying words out of the prints.
+    /// call, and may cut a runtime's crash message out of the prints.
     pub fn into_run(
         self,
         file: &str,
@@ -112,7 +117,8 @@ impl Transcript {
 }
 
 fn returned(json: &str) -> Outcome {
-    let value = crate::value::Value::parse(json);
+    let has_room = memchr::memchr_iter(b',', json.as_bytes()).count() <= MOST_ITEMS;
+    let value = has_room.then(|| crate::value::Value::parse(json)).flatten();
     value.map_or_else(|| Outcome::Opaque(crate::text::shorten(json, 40)), Outcome::Returned)
 }
 
@@ -134,7 +140,7 @@ mod tests {
         for &(kind, payload) in replies {
             match kind {
                 "print" => transcript.prints.add(payload.as_bytes()),
-                _ => transcript.hear(kind, payload),
+                _ => transcript.record(kind, payload),
             }
         }
         transcript.into_run("a.py", Duration::ZERO, |_| Outcome::TimedOut).unwrap()

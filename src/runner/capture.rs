@@ -1,8 +1,9 @@
 //! Splits a process's output into protocol lines and prints, in bounded memory.
 
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read};
 
-const LONGEST_FRAME: usize = 16 << 20;
+/// Room for a million strings. A longer line is cut here, so that its payload is no JSON.
+const LONGEST_FRAME: u64 = 64 << 20;
 
 pub enum Piece<'a> {
     Print(&'a [u8]),
@@ -11,24 +12,36 @@ pub enum Piece<'a> {
 }
 
 /// Reads to the end. `marker` starts with a byte that occurs nowhere else in it.
-pub fn split(mut output: impl Read, marker: &[u8], mut take: impl FnMut(Piece)) {
-    let (mut chunk, mut held) = (vec![0; 1 << 16], Vec::new());
-    while let Ok(count @ 1..) = output.read(&mut chunk) {
-        held.extend(&chunk[..count]);
-        let mut rest = &held[..];
-        loop {
-            let partial =
-                || memchr::memrchr(marker[0], rest).filter(|&at| marker.starts_with(&rest[at..]));
-            let start = memchr::memmem::find(rest, marker).or_else(partial).unwrap_or(rest.len());
-            take(Piece::Print(&rest[..start]));
-            rest = &rest[start..];
-            let Some(end) = memchr::memchr(b'\n', rest) else { break };
-            take(Piece::Frame(&rest[marker.len()..end]));
-            rest = &rest[end + 1..];
+pub fn split(output: impl Read, marker: &[u8], mut take: impl FnMut(Piece)) {
+    let mut output = BufReader::with_capacity(1 << 16, output);
+    while let Ok(bytes @ [_, ..]) = output.fill_buf() {
+        let printed = memchr::memchr(marker[0], bytes).unwrap_or(bytes.len());
+        if printed > 0 {
+            take(Piece::Print(&bytes[..printed]));
+            output.consume(printed);
+            continue;
         }
-        let unfinished = if rest.len() > LONGEST_FRAME { 0 } else { rest.len() };
-        held.drain(..held.len() - unfinished);
+        let matched = marker.iter().take_while(|&&byte| skip_byte(&mut output, byte)).count();
+        if matched < marker.len() {
+            take(Piece::Print(&marker[..matched]));
+        } else if let Some(frame) = rest_of_line(&mut output) {
+            take(Piece::Frame(&frame));
+        }
     }
+}
+
+fn skip_byte(output: &mut impl BufRead, wanted: u8) -> bool {
+    let is_next = output.fill_buf().is_ok_and(|bytes| bytes.first() == Some(&wanted));
+    output.consume(usize::from(is_next));
+    is_next
+}
+
+/// `None` if the process died in the middle of it.
+fn rest_of_line(output: &mut impl BufRead) -> Option<Vec<u8>> {
+    let mut line = Vec::new();
+    output.by_ref().take(LONGEST_FRAME).read_until(b'\n', &mut line).ok()?;
+    let is_whole = line.pop_if(|last| *last == b'\n').is_some();
+    (is_whole || output.skip_until(b'\n').ok()? > 0).then_some(line)
 }
 
 #[cfg(test)]

@@ -54,6 +54,11 @@ pub(super) struct Launch<'a> {
 pub(super) trait Launcher: Send + Sync {
     fn command(&self, workspace: &Workspace, launch: Launch) -> Result<Command, Halt>;
 
+    /// Whether its harness takes requests as JSON, and not as integers.
+    fn reads_json(&self) -> bool {
+        false
+    }
+
     /// Memory that the runtime takes beside the solution's, in megabytes.
     fn overhead(&self) -> u64;
 

@@ -31,13 +31,13 @@ impl<'a> Pool<'a> {
         take: &mut dyn FnMut(Run) -> ControlFlow<()>,
     ) -> Result<(), Halt> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let hired = cores.min(calls.len());
+        let busy = cores.min(calls.len());
         self.workers.resize_with(cores, || Worker::new(self.program));
-        let (queue, (sender, finished)) = (Queue::new(calls.len(), hired), mpsc::channel());
+        let (queue, (sender, finished)) = (Queue::new(calls.len(), busy), mpsc::channel());
         std::thread::scope(|scope| {
-            // However this ends, the workers must hear of it, or the scope would wait for ever.
+            // However this ends, the workers must be told, or the scope would wait for ever.
             let queue = Closing(&queue);
-            for worker in &mut self.workers[..hired] {
+            for worker in &mut self.workers[..busy] {
                 let (queue, sender) = (queue.0, sender.clone());
                 let work = move || {
                     while let Some(index) = queue.claim() {

@@ -1,7 +1,7 @@
 //! One harness process, and how it is spoken to.
 //!
-//! A request is one line of integers on standard input: the length of the right answer (which only
-//! C needs), then each argument as `0 value`, `1 length values...` or `2 rows width values...`.
+//! A request is one line of UTF-8 JSON on standard input: `[[arguments...], shape]`. Only C reads the
+//! shape, as its functions return no lengths: null, the length of the right list, or its rows' lengths.
 //!
 //! Replies share standard output with the solution's prints. Each is one line: the byte 1, a random
 //! marker, a kind and a JSON payload, with spaces between. `protocol::Transcript` and
@@ -26,28 +26,30 @@ use crate::value::Value;
 /// A runtime's start is not the solution's time.
 const START_UP: Duration = Duration::from_secs(15);
 /// How long the output of a dead process is awaited. One that left the group may hold the pipe open.
-const LAST_WORDS: Duration = Duration::from_secs(2);
+const DRAIN_TIME: Duration = Duration::from_secs(2);
+/// Every system's pipe takes so many bytes without waiting for a reader.
+const PIPE_CAPACITY: usize = 4096;
 
 pub struct Session {
     process: Supervised,
-    ear: Arc<Ear>,
+    output: Arc<SharedOutput>,
     is_ready: bool,
 }
 
 /// Shared with the thread that reads the output.
 #[derive(Default)]
-struct Ear {
-    heard: Mutex<Heard>,
+struct SharedOutput {
+    state: Mutex<Output>,
     changed: Condvar,
 }
 
 #[derive(Default)]
-struct Heard {
+struct Output {
     transcript: Transcript,
     is_closed: bool,
 }
 
-/// What a harness may use while it is listened to.
+/// What a harness may use for one call.
 pub struct Allowance {
     pub time: Duration,
     pub megabytes: u64,
@@ -62,7 +64,7 @@ pub enum Ending {
     OutOfMemory,
 }
 
-pub struct Hearing {
+pub struct CallResult {
     pub transcript: Transcript,
     pub ending: Ending,
     /// Whether the harness got as far as starting.
@@ -75,7 +77,27 @@ pub fn new_marker() -> String {
     format!("m{:x}", std::hash::RandomState::new().hash_one(()))
 }
 
-/// As a request spells it: the depth, the dimensions, then the numbers.
+pub fn request(call: &Call) -> String {
+    let arguments: Value = call.arguments.iter().cloned().collect();
+    format!("[{arguments},{}]\n", call.expected.as_ref().map_or(Value::Null, shape))
+}
+
+fn shape(answer: &Value) -> Value {
+    match answer.items() {
+        None => Value::Null,
+        Some(rows @ [Value::List(_), ..]) => rows.iter().map(shape).collect(),
+        Some(items) => Value::Int(items.len() as i64),
+    }
+}
+
+/// For harnesses that do not read JSON: the answer's length, then each argument's depth, dimensions and numbers.
+pub fn request_of_integers(call: &Call) -> String {
+    let words: String =
+        call.arguments.iter().flat_map(words).map(|word| format!(" {word}")).collect();
+    let answer_len = call.expected.as_ref().and_then(Value::items).map_or(1, <[Value]>::len);
+    format!("{answer_len}{words}\n")
+}
+
 fn words(value: &Value) -> Vec<i64> {
     let Some(items) = value.items() else { return vec![0, value.whole_number().unwrap_or(0)] };
     let numbers =
@@ -91,37 +113,40 @@ fn words(value: &Value) -> Vec<i64> {
 
 impl Session {
     pub fn start(command: &mut Command, marker: &str) -> Result<Self, Halt> {
-        let (process, output) = Supervised::spawn(command)?;
-        let (ear, opening) = (Arc::<Ear>::default(), format!("\x01{marker} "));
-        let shared = Arc::clone(&ear);
+        let (process, pipe) = Supervised::spawn(command)?;
+        let (output, opening) = (Arc::<SharedOutput>::default(), format!("\x01{marker} "));
+        let shared = Arc::clone(&output);
         let read = move || {
-            capture::split(output, opening.as_bytes(), |piece| shared.take(piece));
+            capture::split(pipe, opening.as_bytes(), |piece| shared.record(piece));
             shared.lock().is_closed = true;
             shared.changed.notify_all();
         };
         std::thread::Builder::new().spawn(read).map_err(process::failure)?;
-        Ok(Self { process, ear, is_ready: false })
+        Ok(Self { process, output, is_ready: false })
     }
 
-    pub fn send(&mut self, call: &Call) {
-        let words = call.arguments.iter().flat_map(words);
-        let words: String = words.map(|word| format!(" {word}")).collect();
-        let answer_len = call.expected.as_ref().and_then(Value::items).map_or(1, <[Value]>::len);
-        // If the harness is dead, its output says why.
-        let _ = self.process.input().write_all(format!("{}{words}\n", answer_len).as_bytes());
+    /// It never waits, since a harness may be stuck. If the harness is dead, its output says why.
+    pub fn send(&mut self, request: String) -> Result<(), Halt> {
+        if request.len() <= PIPE_CAPACITY {
+            let _ = self.process.input().write_all(request.as_bytes());
+            return Ok(());
+        }
+        let mut input = self.process.input().try_clone().map_err(process::failure)?;
+        let write = move || input.write_all(request.as_bytes());
+        std::thread::Builder::new().spawn(write).map(drop).map_err(process::failure)
     }
 
     /// Waits for a call, or the harness, to end. It is `Halt::Stopped` once `gives_up`, which is
     /// told the time so far.
-    pub fn listen(
+    pub fn wait(
         &mut self,
         allowance: &Allowance,
         gives_up: &dyn Fn(Duration) -> bool,
-    ) -> Result<Hearing, Halt> {
+    ) -> Result<CallResult, Halt> {
         let mut stopwatch = Stopwatch::start(clock::now());
         let ending = loop {
             interrupt::check()?;
-            let (has_started, status) = self.await_news();
+            let (has_started, status) = self.poll();
             let now = clock::now();
             if has_started && !self.is_ready {
                 (self.is_ready, stopwatch) = (true, Stopwatch::start(now));
@@ -148,54 +173,55 @@ impl Session {
         };
         let elapsed = stopwatch.elapsed(clock::now());
         if !matches!(ending, Ending::Done(_)) {
-            self.hear_out();
+            self.kill_and_drain();
         }
-        let transcript = std::mem::take(&mut self.ear.lock().transcript);
-        Ok(Hearing { was_ready: self.is_ready || transcript.is_ready, transcript, ending, elapsed })
+        let transcript = std::mem::take(&mut self.output.lock().transcript);
+        let was_ready = self.is_ready || transcript.is_ready;
+        Ok(CallResult { transcript, ending, was_ready, elapsed })
     }
 
-    /// Waits briefly. It tells whether `ready` has been heard, and the status if `done` has.
-    fn await_news(&self) -> (bool, Option<i32>) {
-        let heard = self.ear.lock();
-        let was_closed = heard.is_closed;
+    /// Waits briefly. It tells whether `ready` has come, and the status if `done` has.
+    fn poll(&self) -> (bool, Option<i32>) {
+        let output = self.output.lock();
+        let was_closed = output.is_closed;
         // A process that has closed its output is about to end.
-        let patience = if was_closed { POLL / 20 } else { POLL };
-        let heard = self.ear.wait(heard, patience, |heard| {
-            let has_just_started = heard.transcript.is_ready && !self.is_ready;
-            has_just_started || heard.transcript.status.is_some() || heard.is_closed != was_closed
+        let timeout = if was_closed { POLL / 20 } else { POLL };
+        let output = self.output.wait_until(output, timeout, |output| {
+            let has_just_started = output.transcript.is_ready && !self.is_ready;
+            has_just_started || output.transcript.status.is_some() || output.is_closed != was_closed
         });
-        (heard.transcript.is_ready, heard.transcript.status)
+        (output.transcript.is_ready, output.transcript.status)
     }
 
     /// Its children are ended first, as they may hold the pipe open.
-    fn hear_out(&mut self) {
+    fn kill_and_drain(&mut self) {
         self.process.kill();
-        drop(self.ear.wait(self.ear.lock(), LAST_WORDS, |heard| heard.is_closed));
+        drop(self.output.wait_until(self.output.lock(), DRAIN_TIME, |output| output.is_closed));
     }
 }
 
-impl Ear {
-    fn lock(&self) -> MutexGuard<'_, Heard> {
-        self.heard.lock().unwrap_or_else(PoisonError::into_inner)
+impl SharedOutput {
+    fn lock(&self) -> MutexGuard<'_, Output> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn wait<'a>(
+    fn wait_until<'a>(
         &self,
-        heard: MutexGuard<'a, Heard>,
-        patience: Duration,
-        is_news: impl Fn(&Heard) -> bool,
-    ) -> MutexGuard<'a, Heard> {
-        let waited = self.changed.wait_timeout_while(heard, patience, |heard| !is_news(heard));
+        output: MutexGuard<'a, Output>,
+        timeout: Duration,
+        condition: impl Fn(&Output) -> bool,
+    ) -> MutexGuard<'a, Output> {
+        let waited = self.changed.wait_timeout_while(output, timeout, |output| !condition(output));
         waited.unwrap_or_else(PoisonError::into_inner).0
     }
 
-    fn take(&self, piece: Piece) {
+    fn record(&self, piece: Piece) {
         match piece {
             Piece::Print(bytes) => self.lock().transcript.prints.add(bytes),
             Piece::Frame(bytes) => {
                 let line = String::from_utf8_lossy(bytes);
                 let (kind, payload) = line.split_once(' ').unwrap_or((&line, ""));
-                self.lock().transcript.hear(kind, payload);
+                self.lock().transcript.record(kind, payload);
                 if ["ready", "done"].contains(&kind) {
                     self.changed.notify_all();
                 }

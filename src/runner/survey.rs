@@ -10,7 +10,7 @@ use super::workspace::Workspace;
 use crate::protocol::{Halt, Request, Survey};
 
 /// A top level that takes longer is waited for only if the function has not been seen by then.
-const FIRST_PATIENCE: Duration = Duration::from_millis(300);
+const SHORT_LIMIT: Duration = Duration::from_millis(300);
 
 pub struct Findings {
     survey: Survey,
@@ -26,7 +26,7 @@ pub fn ask(
 ) -> Result<Findings, Error> {
     let (limit, megabytes) = (workspace.limits.time, workspace.limits.megabytes + overhead);
     let findings =
-        ask_once(workspace, &Allowance { time: limit.min(FIRST_PATIENCE), megabytes }, &command)?;
+        ask_once(workspace, &Allowance { time: limit.min(SHORT_LIMIT), megabytes }, &command)?;
     if findings.was_cut_short && request.choose(&findings.survey.functions).is_err() {
         return ask_once(workspace, &Allowance { time: limit, megabytes }, &command);
     }
@@ -40,20 +40,20 @@ fn ask_once(
 ) -> Result<Findings, Error> {
     let marker = session::new_marker();
     let mut command = command(&marker);
-    let hearing = Session::start(&mut command, &marker)?.listen(allowance, &|_| false)?;
-    let transcript = hearing.transcript;
+    let result = Session::start(&mut command, &marker)?.wait(allowance, &|_| false)?;
+    let transcript = result.transcript;
     if let Some(message) = &transcript.survey.rejection {
         return Err(Error::build(workspace.in_learners_terms(message)));
     }
     if let Some(what) = transcript.not_installed {
         return Err(Halt::NotInstalled(what).into());
     }
-    if !hearing.was_ready {
+    if !result.was_ready {
         workspace.require_room()?;
         let (program, said) = (command.get_program().display(), transcript.prints.text());
         return Err(Halt::Environment(format!("{program}\n{}", said.trim_end())).into());
     }
-    let was_cut_short = matches!(hearing.ending, Ending::TimedOut | Ending::OutOfMemory);
+    let was_cut_short = matches!(result.ending, Ending::TimedOut | Ending::OutOfMemory);
     Ok(Findings { survey: transcript.survey, was_cut_short })
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::language::Launch;
 use super::process;
 use super::program::Program;
-use super::session::{self, Allowance, Ending, Hearing, Session};
+use super::session::{self, Allowance, CallResult, Ending, Session};
 use crate::protocol::{Call, Halt, Mode, Outcome, Run, Setting};
 
 /// An unwanted call may run for so long, which is less than a new harness would take to start.
@@ -28,7 +28,7 @@ impl<'a> Worker<'a> {
         call: &Call,
         setting: Setting,
         is_unwanted: &dyn Fn() -> bool,
-    ) -> Result<Hearing, Halt> {
+    ) -> Result<CallResult, Halt> {
         let Program { workspace, launcher, .. } = self.program;
         let mut alone = None;
         let (place, grace) = match setting.mode {
@@ -36,14 +36,16 @@ impl<'a> Worker<'a> {
             Mode::Fresh | Mode::Timed => (&mut alone, Duration::ZERO),
         };
         let mut session = place.take().map_or_else(|| start(self.program, setting), Ok)?;
-        session.send(call);
+        let request =
+            if launcher.reads_json() { session::request } else { session::request_of_integers };
+        session.send(request(call))?;
         let megabytes = workspace.limits.megabytes + launcher.overhead();
         let allowance = Allowance { time: setting.time, megabytes };
-        let hearing = session.listen(&allowance, &|spent| spent >= grace && is_unwanted())?;
-        if matches!(hearing.ending, Ending::Done(_)) && !hearing.transcript.ran_out_of_memory() {
+        let result = session.wait(&allowance, &|spent| spent >= grace && is_unwanted())?;
+        if matches!(result.ending, Ending::Done(_)) && !result.transcript.ran_out_of_memory() {
             *place = Some(session);
         }
-        Ok(hearing)
+        Ok(result)
     }
 }
 
@@ -55,9 +57,9 @@ fn start(program: &Program, Setting { mode, own_calls, .. }: Setting) -> Result<
 }
 
 /// What a call that was allowed `time` came to.
-pub fn conclude(program: &Program, hearing: Hearing, time: Duration) -> Result<Run, Halt> {
+pub fn conclude(program: &Program, result: CallResult, time: Duration) -> Result<Run, Halt> {
     let Program { workspace, launcher, subject, .. } = program;
-    let Hearing { mut transcript, ending, was_ready, elapsed } = hearing;
+    let CallResult { mut transcript, ending, was_ready, elapsed } = result;
     if !was_ready {
         workspace.require_room()?;
         return Err(Halt::Environment(format!(

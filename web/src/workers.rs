@@ -134,7 +134,7 @@ async fn hear(order: Promise) -> Result<Hearing, Halt> {
     let mut hearing = Hearing::default();
     for news in all_news {
         match news {
-            News::Reply { kind, payload } => hearing.transcript.hear(&kind, &payload),
+            News::Reply { kind, payload } => hearing.transcript.record(&kind, &payload),
             News::Printed { text, omitted } => {
                 hearing.transcript.prints.add(text.as_bytes());
                 hearing.transcript.prints.total += omitted;

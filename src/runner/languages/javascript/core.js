@@ -19,10 +19,12 @@ const { asFunctionBody, guarded, numbered, wrapped } = require("./rewrite.js");
  * @property {(find: (name: string) => any) => void} enter It comes first, with a way into the file's scope.
  */
 
-const LONGEST_LIST = 100000;
-/** Of a nested list, and of what follows the first item that is no number. */
-const LONGEST_SAMPLE = 20;
+/** A result with more items or deeper lists is a runaway. */
+const MOST_ITEMS = 4000000;
+const DEEPEST = 8;
 const MOST_FRAMES = 8;
+// A private copy, as the file may replace it.
+const { stringify } = JSON;
 
 /** A file and its function: a name, such as `Class.method`, or `solution:3` for a declaration since replaced. */
 class Program {
@@ -95,28 +97,25 @@ class Program {
 }
 
 /**
- * The value as JSON would hold it. Throws where it has no such form.
- * @param {any} value
- * @param {number} depth
- * @returns {unknown}
+ * A result as JSON, with every digit of a BigInt. Throws where it has no such form.
+ * @param {any} result
  */
-function plain(value, depth) {
-  if (typeof value === "bigint") return Number(value);
-  if (typeof value === "string") return wellFormed(value.slice(0, 200));
-  if (value === null || typeof value === "boolean" || Number.isFinite(value)) return value;
-  if (depth < 2 && (Array.isArray(value) || ArrayBuffer.isView(value))) {
-    const list = /** @type {unknown[]} */ (value);
-    /** @type {unknown[]} */
-    const items = [];
-    for (let end = Math.min(list.length, depth === 0 ? LONGEST_LIST : LONGEST_SAMPLE); items.length < end; ) {
-      const item = plain(list[items.length], depth + 1);
-      items.push(item);
-      if (typeof item !== "number") end = Math.min(end, items.length + LONGEST_SAMPLE);
+function toJson(result) {
+  let items = 0;
+  /** @type {(value: any, depth: number) => string} */
+  const write = (value, depth) => {
+    if (typeof value === "string") return stringify(wellFormed(value));
+    if (value === null || typeof value === "boolean" || typeof value === "bigint" || Number.isFinite(value)) return String(value);
+    if (depth < DEEPEST && (Array.isArray(value) || ArrayBuffer.isView(value))) {
+      const list = /** @type {unknown[]} */ (value);
+      items += list.length;
+      if (items > MOST_ITEMS) throw new RangeError(`Array(${result.length})`);
+      return `[${Array.from(list, (item) => write(item, depth + 1)).join(",")}]`;
     }
-    return items;
-  }
-  const name = Object(value) === value ? Object.prototype.toString.call(value) : String(value);
-  throw new TypeError(depth === 0 ? name : `[... ${name} ...]`);
+    const name = Object(value) === value ? Object.prototype.toString.call(value) : String(value);
+    throw new TypeError(depth === 0 ? name : `[... ${name} ...]`);
+  };
+  return write(result, 0);
 }
 
 /** @param {string} text */
@@ -130,9 +129,7 @@ function wellFormed(text) {
  */
 function reportValue(host, value) {
   try {
-    const converted = plain(value, 0);
-    if (Array.isArray(converted) && converted.length < value.length) host.reply("length", value.length);
-    host.reply("value", converted);
+    host.reply("json", toJson(value));
   } catch (/** @type {any} */ error) {
     host.reply("opaque", error.message);
   }

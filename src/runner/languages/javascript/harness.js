@@ -15,7 +15,7 @@ const { survey } = require("./survey.js");
 
 const [marker, mode, filename, folder, functionName, ownCalls] = process.argv.slice(2);
 const { readSync, readFileSync, writeSync } = fs;
-const { stringify } = JSON;
+const { parse, stringify } = JSON;
 const BUILT_IN = new Set(vm.runInNewContext("Object.getOwnPropertyNames(globalThis)"));
 const NODE_GLOBALS = Object.getOwnPropertyNames(globalThis).filter((name) => !BUILT_IN.has(name));
 
@@ -24,7 +24,7 @@ const NODE_GLOBALS = Object.getOwnPropertyNames(globalThis).filter((name) => !BU
  * @param {() => number} transfer
  * @returns {number}
  */
-function patiently(transfer) {
+function retrying(transfer) {
   for (;;) {
     try {
       return transfer();
@@ -39,7 +39,7 @@ function patiently(transfer) {
 /** @param {string | Uint8Array} text */
 function write(text) {
   const bytes = Buffer.from(text);
-  for (let done = 0; done < bytes.length; ) done += patiently(() => writeSync(1, bytes, done));
+  for (let done = 0; done < bytes.length; ) done += retrying(() => writeSync(1, bytes, done));
 }
 
 /**
@@ -52,22 +52,15 @@ function reply(kind, payload = null) {
 
 /** @returns {string | null} The next request's arguments as a JSON array. */
 function nextRequest() {
-  const buffer = Buffer.alloc(4096);
-  let line = "";
-  while (!line.endsWith("\n")) {
-    const count = patiently(() => readSync(0, buffer, 0, buffer.length, null));
+  const chunks = [];
+  for (let last = 0; last !== "\n".charCodeAt(0); ) {
+    const buffer = Buffer.allocUnsafe(1 << 16);
+    const count = retrying(() => readSync(0, buffer, 0, buffer.length, null));
     if (count === 0) return null;
-    line += buffer.toString("latin1", 0, count);
+    chunks.push(buffer.subarray(0, count));
+    last = buffer[count - 1];
   }
-  const words = line.trim().split(" ").slice(1).map(Number);
-  const values = [];
-  while (words.length > 0) {
-    const [depth, size] = words.splice(0, 2);
-    const [width] = words.splice(0, depth === 2 ? 1 : 0);
-    if (depth === 2) values.push(Array.from({ length: size }, () => words.splice(0, width)));
-    else values.push(depth === 1 ? words.splice(0, size) : size);
-  }
-  return stringify(values);
+  return stringify(parse(Buffer.concat(chunks).toString())[0]);
 }
 
 /** Gives the solution an empty standard input that tells of being read, and unbuffered output. */

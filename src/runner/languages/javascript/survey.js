@@ -13,7 +13,7 @@ const { NAME, definitions, numbered, parametersAt, wrapped } = require("./rewrit
  */
 function entry(name, parameters) {
   const usual = parameters.some((each) => each.startsWith("...")) ? null : parameters.filter((each) => !each.includes("=")).length;
-  return { name, first: parameters[0] ?? "", fewest: 0, most: null, usual };
+  return { name, parameters: parameters.map((each) => each.split("=")[0].trim()), fewest: 0, most: null, usual };
 }
 
 /**

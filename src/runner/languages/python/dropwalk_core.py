@@ -9,12 +9,10 @@ import ast
 import builtins
 import functools
 import gc
-import numbers
 import sys
 import traceback
 import types
 from contextlib import contextmanager, suppress
-from itertools import islice
 from typing import Any, Callable, Dict, Iterator, List, Optional, Set, Tuple
 
 # A private copy, as the file may replace any of them.
@@ -22,9 +20,10 @@ globals()["__builtins__"] = dict(vars(builtins))
 
 Reply = Callable[[str, object], None]
 
-LONGEST_LIST = 100_000
-# Of a nested list, and of what follows the first item that is no number.
-LONGEST_SAMPLE = 20
+# A result with more items, more characters or deeper lists is a runaway.
+MOST_ITEMS = 4_000_000
+MOST_CHARACTERS = 64 << 20
+DEEPEST = 8
 MOST_FRAMES = 8
 MODULE_NAME = "solution"
 
@@ -57,6 +56,9 @@ class Program:
                     reply("line", node.lineno)
                 try:
                     exec(code, namespace)
+                    if isinstance(node, ast.FunctionDef):
+                        # From 3.14 they are evaluated only when read, which would hide a NameError of the site's.
+                        getattr(namespace.get(node.name), "__annotations__", None)
                 except OwnCall:
                     dropped_names |= names_in(node)
                 except Exception:
@@ -167,44 +169,51 @@ def without_redefinitions(statements: List[ast.stmt], line: int) -> List[ast.stm
     return [node for node in statements if node not in later]
 
 
+class RunawayError(Exception):
+    """A result is too large to send."""
+
+
 def report_value(value: Any, reply: Reply) -> None:
     try:
-        converted = plain(value, 0)
+        converted = Converter().plain(value, 0)
+    except RunawayError:
+        reply("opaque", f"{type(value).__name__} (len {len(value)})")
     except Exception:
         reply("opaque", repr(value) if isinstance(value, float) else type(value).__name__)
-        return
-    if isinstance(converted, list) and len(converted) < len(value):
-        reply("length", len(value))
-    reply("value", converted)
+    else:
+        reply("value", converted)
 
 
-def plain(value: Any, depth: int) -> object:
-    """The value as JSON would hold it. Raises ValueError where it has no such form."""
-    if hasattr(value, "tolist"):
-        value = value.tolist()
-    if value is None or isinstance(value, bool):
-        return value
-    if isinstance(value, str):
-        return value[:200]
-    if isinstance(value, numbers.Integral) and int(value).bit_length() < 1000:
-        return int(value)
-    if isinstance(value, float) and abs(value) < 1e300:
-        return value
-    if depth < 2 and (isinstance(value, (list, tuple)) or type(value).__name__ == "deque"):
-        return plain_list(value, depth)
-    raise ValueError
+class Converter:
+    """Copies one result into what JSON can hold."""
 
+    def __init__(self) -> None:
+        self.items = 0
+        self.characters = 0
 
-def plain_list(values: Any, depth: int) -> List[object]:
-    items: List[object] = []
-    rest = islice(values, LONGEST_SAMPLE if depth else LONGEST_LIST)
-    for value in rest:
-        item = value if type(value) is int and -(2**63) < value < 2**63 else plain(value, depth + 1)
-        items.append(item)
-        if not (isinstance(item, (int, float)) and abs(item) < 2**63):
-            items.extend(plain(later, depth + 1) for later in islice(rest, LONGEST_SAMPLE))
-            break
-    return items
+    def count(self, items: int, characters: int) -> None:
+        self.items += items
+        self.characters += characters
+        if self.items > MOST_ITEMS or self.characters > MOST_CHARACTERS:
+            raise RunawayError
+
+    def plain(self, value: Any, depth: int) -> object:
+        """Raises ValueError where the value has no such form."""
+        if hasattr(value, "tolist"):
+            value = value.tolist()
+        if value is None or isinstance(value, bool):
+            return value
+        if isinstance(value, str):
+            self.count(0, len(value))
+            return value
+        if isinstance(value, int) and value.bit_length() < 1000:
+            return int(value)
+        if isinstance(value, float) and abs(value) < float("inf"):
+            return value
+        if depth < DEEPEST and (isinstance(value, (list, tuple)) or type(value).__name__ == "deque"):
+            self.count(len(value), 0)
+            return [item if type(item) is int and item.bit_length() < 64 else self.plain(item, depth + 1) for item in value]
+        raise ValueError
 
 
 def open_streams() -> None:

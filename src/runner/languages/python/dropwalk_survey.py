@@ -32,7 +32,7 @@ def survey(text: str, filename: str, function: str, reply: Reply) -> None:
     live = live_functions(namespace, program.name)
     for name, written_entry in written.items():
         # A decorator that takes any arguments hides the parameters. A replaced definition is in no namespace.
-        is_hidden = name in live and live[name]["most"] is None and not live[name]["first"]
+        is_hidden = name in live and live[name]["most"] is None and not live[name]["parameters"]
         if is_hidden or ":" in name or not (is_whole or name in live):
             live[name] = written_entry
     reply("functions", list(live.values()))
@@ -41,7 +41,7 @@ def survey(text: str, filename: str, function: str, reply: Reply) -> None:
 def entry(name: str, positional: List[str], optional: int, has_rest: bool) -> Entry:
     fewest = max(0, len(positional) - optional)
     most, usual = (None, None) if has_rest else (len(positional), fewest)
-    return {"name": name, "first": "".join(positional[:1]), "fewest": fewest, "most": most, "usual": usual}
+    return {"name": name, "parameters": positional, "fewest": fewest, "most": most, "usual": usual}
 
 
 def written_functions(tree: ast.Module) -> Dict[str, Entry]:

@@ -9,8 +9,6 @@ import json
 import os
 import sys
 import threading
-from itertools import islice
-from typing import Any, List
 
 from dropwalk_core import Program, flush_output, import_ahead, open_streams, restoring
 
@@ -22,9 +20,10 @@ MARKER, MODE, SOURCE, FOLDER, FUNCTION, OWN_CALLS = sys.argv[1:]
 OWN_FRAMES = 12
 WINDOWS_STACK_BYTES = 64 << 20
 # Private copies, so that the solution can read, close or replace its own.
-REQUESTS = os.fdopen(os.dup(0))
+REQUESTS = os.fdopen(os.dup(0), encoding="utf-8", newline="\n")
 OUTPUT = os.fdopen(os.dup(1), "wb")
 ENCODE = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+DECODE = json.JSONDecoder().decode
 # Standard input is one empty line in a file, whose position shows whether it was read.
 WATCHED_INPUT = open(f"{MARKER}.input", "w+b", buffering=0)
 
@@ -36,19 +35,6 @@ def reply(kind: str, payload: object = None) -> None:
     OUTPUT.flush()
 
 
-def parse(line: str) -> List[Any]:
-    words = map(int, line.split()[1:])
-    arguments: List[Any] = []
-    for depth in words:
-        size = next(words)
-        if depth == 2:
-            width = next(words)
-            arguments.append([list(islice(words, width)) for _ in range(size)])
-        else:
-            arguments.append(list(islice(words, size)) if depth else size)
-    return arguments
-
-
 def reset_streams() -> None:
     WATCHED_INPUT.seek(0)
     for source, descriptor in ((WATCHED_INPUT, 0), (OUTPUT, 1), (OUTPUT, 2)):
@@ -58,7 +44,7 @@ def reset_streams() -> None:
 
 def run(program: Program, request: str) -> None:
     reset_streams()
-    program.call(parse(request), OWN_CALLS == "own-calls", reply)
+    program.call(DECODE(request)[0], OWN_CALLS == "own-calls", reply)
     if WATCHED_INPUT.tell() > 0:
         reply("stdin")
 

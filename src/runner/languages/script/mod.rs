@@ -66,6 +66,10 @@ impl Launcher for Interpreted {
         Ok(script.command(workspace, interpreter, task, function, launch.own_calls))
     }
 
+    fn reads_json(&self) -> bool {
+        true
+    }
+
     fn overhead(&self) -> u64 {
         self.script.overhead
     }
