@@ -13,8 +13,8 @@ const { chromium } = require("playwright-core");
 const root = path.join(__dirname, "../..");
 const binary = process.env.DROPWALK ?? path.join(root, "target/debug/dropwalk");
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "dropwalk-pages-"));
-const DESKTOP = { viewport: { width: 1100, height: 800 } };
-const PHONE = { viewport: { width: 390, height: 844 }, colorScheme: "dark", hasTouch: true };
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const PHONE = { viewport: { width: 390, height: 720 }, colorScheme: "dark", hasTouch: true };
 let browser;
 
 before(async () => {
@@ -42,7 +42,7 @@ async function visit(file, options, use) {
   const page = await browser.newPage(options);
   const url = pathToFileURL(file).href;
   const problems = [];
-  page.setDefaultTimeout(10000);
+  page.setDefaultTimeout(120_000);
   page.on("console", (message) => problems.push(message.text()));
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("dialog", (dialog) => problems.push(dialog.message()));

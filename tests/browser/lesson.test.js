@@ -77,7 +77,7 @@ test("the controls move through a drop, the picture follows, and the answer buil
     assert.equal(await strip(3), "1 1 2 · · · ·");
     await goTo(page, 17);
     await page.click(".play");
-    await page.waitForFunction(() => document.querySelector(".position").textContent === "18 / 18");
+    assert.equal(await page.textContent(".position"), "18 / 18");
     assert.deepEqual([await page.textContent('[data-leaf="7"] .pile'), await strip(3), await page.textContent(".play")], ["5 / 5", "1 1 2 2 2 3 3", "Play"]);
   });
 });
@@ -102,12 +102,62 @@ for (const [nodes, fan] of [[31, 2], [40, 3], [85, 4], [101, 100]]) {
   });
 }
 
+test("Play stops at each chapter, however long its strides", async () => {
+  await visit(explain(fullTree(40, 3)), DESKTOP, async (page) => {
+    await page.clock.install();
+    const openings = await page.$$eval(".chapters button", (buttons) => buttons.map((button) => button.dataset.step));
+    for (const opening of openings.slice(1)) {
+      // Near the next chapter, as every frame on the way would have to be drawn.
+      const step = Number(await page.inputValue(".slider"));
+      await goTo(page, Math.max(step, opening - 11));
+      await page.click(".play");
+      await page.clock.runFor(60_000);
+      assert.deepEqual([await page.inputValue(".slider"), await page.textContent(".play")], [opening, "Play"]);
+    }
+  });
+});
+
+test("the answer can be copied, and the arrow keys still work afterwards", async () => {
+  await visit(explain(rows[0]), { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] }, async (page) => {
+    await page.click(".outcome .copy");
+    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "[1,1,2,2,2,3,3]");
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await page.textContent(".position"), "1 / 18");
+  });
+});
+
+test("on a phone the chapter bar follows, and the table of values shows its results", async () => {
+  await visit(explain(rows[0]), PHONE, async (page) => {
+    assert.deepEqual(await page.$$eval(".steps section:last-child td:last-child", outOfView), []);
+  });
+  await visit(explain(LARGE_TERRAIN), PHONE, async (page) => {
+    for (const step of [1, 2, 3, 4, await lastStep(page), 0]) {
+      await goTo(page, step);
+      assert.deepEqual(await page.$$eval(".chapters .current", outOfView), [], `step ${step}`);
+    }
+  });
+});
+
+test("a large tree with no answer shows both leaves that the caption names", async () => {
+  for (const [nodes, chapter] of [[85, "When to stop"], [150, "The length"]]) {
+    const tree = JSON.parse(fullTree(nodes, 4));
+    tree.target[nodes - 1] = 1;
+    await visit(explain(JSON.stringify(tree)), PHONE, async (page) => {
+      await page.getByRole("button", { name: chapter }).click();
+      const named = Array.from((await page.textContent(".caption")).matchAll(/leaf (\d+)/gi), ([, leaf]) => leaf);
+      const cells = page.locator(".figures td:first-child:visible");
+      assert.deepEqual((await cells.allTextContents()).sort(), named.sort());
+      assert.deepEqual(await cells.evaluateAll(outOfView), []);
+    });
+  }
+});
+
 test("the slider and the picture agree after the browser's Back button", async () => {
   await visit(explain(rows[0]), DESKTOP, async (page) => {
     await goTo(page, 5);
     await page.goto("about:blank");
     await page.goBack();
-    await page.waitForTimeout(200);
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
     assert.equal(await page.textContent(".position"), `${await page.inputValue(".slider")} / 18`);
   });
 });
@@ -138,6 +188,8 @@ test("a terrain that spans 1 to 50 has the numerals that its captions speak of",
       await page.getByRole("button", { name }).click();
       const numerals = await page.locator("[data-from]:not(.off) :is(.count, .name)").allTextContents();
       assert.deepEqual(Array.from(new Set(numerals)).sort(), ["1", "2"]);
+      const pixels = (numeral) => parseFloat(getComputedStyle(numeral).fontSize) * numeral.getScreenCTM().a;
+      assert.ok((await page.locator("[data-from]:not(.off) :is(.count, .name)").first().evaluate(pixels)) >= 10);
       assert.deepEqual(await page.evaluate(misplacedLabels), []);
     }
   });

@@ -5,7 +5,8 @@
 // data-from and data-to shows during those steps, and its polylines under data-grow gain a point a
 // step. Or the script names a `kind` of steps, which a lesson has put in `dropwalk.kinds`: that
 // draws each step, and may give its caption.
-// Whatever has the class `current` is kept in view in its `pane`.
+// Whatever has the class `current` is kept in view in its `pane`. Play stops where a chapter begins,
+// so that its caption can be read. Each move sends a `step` event up from the player.
 "use strict";
 
 /** @typedef {(step: number) => string | undefined} ShowStep */
@@ -15,6 +16,10 @@
   const PLAYING_TIME = 40000;
   const MOST_FRAMES = 400;
   const mounted = new WeakSet();
+  /** Each player's answer to a key: whether it took it. @type {WeakMap<Element, (key: string) => boolean>} */
+  const keyHandlers = new WeakMap();
+  /** @type {Element | null} */
+  let lastUsed = null;
   /** @type {Record<string, (stage: Element, script: any) => ShowStep>} */
   const kinds = {};
 
@@ -33,7 +38,7 @@
     for (const part of all(root, ".pane .current")) {
       const pane = /** @type {Element} */ (part.closest(".pane"));
       const [box, view] = [part.getBoundingClientRect(), pane.getBoundingClientRect()];
-      if (box.width < view.width / 2) pane.scrollLeft += shift([box.left, box.right], [view.left, view.right]);
+      if (box.width < pane.clientWidth - 1) pane.scrollLeft += shift([box.left, box.right], [view.left, view.right]);
       pane.scrollTop += shift([box.top, box.bottom], [view.top, view.bottom]);
     }
   }
@@ -60,7 +65,8 @@
     const show = (kinds[script.kind] ?? layers)(part("stage"), script);
     const chapters = all(player, ".chapters button");
     const [slider, play] = [/** @type {HTMLInputElement} */ (part("slider")), part("play")];
-    const [last, playLabel] = [Number(chapters.at(-1)?.dataset.step), play.textContent];
+    const openings = chapters.map((chapter) => Number(chapter.dataset.step));
+    const [last, playLabel] = [openings.at(-1) ?? 0, play.textContent];
     let step = 0;
     /** @type {ReturnType<typeof setInterval> | undefined} */
     let timer;
@@ -76,40 +82,48 @@
         chapter.setAttribute("aria-current", String(chapter === reached));
       }
       follow(player);
+      player.dispatchEvent(new Event("step", { bubbles: true }));
     };
     const jump = (/** @type {number} */ wanted) => {
       clearInterval(timer);
       timer = undefined;
       play.textContent = playLabel;
+      lastUsed = player;
       go(wanted);
     };
 
     play.addEventListener("click", () => {
       if (timer !== undefined) return jump(step);
-      if (step === last) go(0);
+      if (step === last) return jump(0);
       play.textContent = play.dataset.pause ?? "";
       const stride = Math.ceil(last / MOST_FRAMES);
-      const advance = () => (step + stride < last && player.isConnected ? go(step + stride) : jump(last));
+      const nextOpening = openings.find((opening) => opening > step) ?? last;
+      const advance = () => (step + stride < nextOpening && player.isConnected ? go(step + stride) : jump(nextOpening));
       timer = setInterval(advance, Math.min(1600, (PLAYING_TIME * stride) / last));
+      advance();
     });
     part("back").addEventListener("click", () => jump(step - 1));
     part("forward").addEventListener("click", () => jump(step + 1));
     slider.addEventListener("input", () => jump(slider.valueAsNumber));
     for (const chapter of chapters) chapter.addEventListener("click", () => jump(Number(chapter.dataset.step)));
 
-    // On a page that is one lesson, the arrow keys have no other use, so they need no focus.
-    const isAlone = document.body.matches(".dropwalk") && all(document.body, ".player").length === 1;
-    (isAlone ? document.body : player).addEventListener("keydown", (event) => {
-      const hasFocus = player.contains(document.activeElement);
-      const arrows = { ArrowLeft: step - 1, ArrowRight: step + 1 };
-      /** @type {Record<string, number>} */
-      const moves = hasFocus ? { ...arrows, Home: 0, End: last } : event.target === document.body ? arrows : {};
-      if (!(event.key in moves) || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
-      jump(moves[event.key]);
+    keyHandlers.set(player, (key) => {
+      // Home and End scroll the page, unless the player has the focus.
+      const jumps = player.contains(document.activeElement) ? { Home: 0, End: last } : {};
+      const wanted = new Map(Object.entries({ ArrowLeft: step - 1, ArrowRight: step + 1, ...jumps })).get(key);
+      if (wanted !== undefined) jump(wanted);
+      return wanted !== undefined;
     });
     slider.max = String(last);
     go(script.start ?? 0);
+  }
+
+  /** The player that a key is meant for. Outside one, the arrows have no other use on the page or a plain button. @param {Element} target */
+  function playerFor(target) {
+    if (target.closest(".player")) return target.closest(".player");
+    if (!target.matches("body, button:not([role])")) return null;
+    const shown = all(document.body, ".player").filter((player) => player.offsetParent !== null);
+    return shown.length === 1 ? shown[0] : (shown.find((player) => player === lastUsed) ?? null);
   }
 
   /** @param {HTMLElement} button */
@@ -139,5 +153,10 @@
     follow(root);
   }
 
+  document.addEventListener("keydown", (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const player = playerFor(/** @type {Element} */ (event.target));
+    if (player && keyHandlers.get(player)?.(event.key)) event.preventDefault();
+  });
   Object.assign(globalThis, { dropwalk: { kinds, mount } });
 }

@@ -1,5 +1,7 @@
 //! The lesson on the fast method, for trees outside the contest limits.
 
+use askama::Template;
+
 use super::moment::Moment;
 use super::picture::Picture;
 use super::words::{self, MOST_DRAWN};
@@ -11,6 +13,14 @@ use crate::text::{Lang, tr};
 
 /// The rows of a summary.
 const MOST_LEAVES: usize = 10;
+
+/// The tree, above the leaves that the captions name, which may lie far apart in it.
+#[derive(Template)]
+#[template(path = "drop/lesson/fast.html")]
+struct Stage {
+    tree: String,
+    table: Table,
+}
 
 pub struct Fast {
     lang: Lang,
@@ -76,25 +86,35 @@ impl Fast {
         section
     }
 
-    fn schedule_section(&self) -> Section {
-        let lang = self.lang;
+    fn deciding_leaves(&self) -> Vec<Leaf> {
+        let mut leaves = vec![self.slowest, self.tightest];
+        leaves.dedup_by_key(|leaf| leaf.node);
+        leaves
+    }
+
+    fn schedule(&self, leaves: &[Leaf]) -> Table {
         let row = |leaf: &Leaf| {
             let [first, needed, allowed] =
                 [leaf.first.saturating_add(1), leaf.drops_needed(), leaf.drops_allowed()];
             [leaf.node.into(), first, leaf.period, leaf.target, needed, allowed].map(brief).into()
         };
+        let headers = tr!(
+            self.lang,
+            "leaf|first|period|target|needs|allows",
+            "리프|첫 방문|주기|목표값|최소|최대"
+        );
+        Table::new(&headers, leaves.iter().map(row))
+    }
+
+    fn schedule_section(&self) -> Section {
+        let lang = self.lang;
         let text = tr!(
             lang,
             "After its first visit, a leaf is visited once in every period: the product of the child counts above it. It needs enough drops for visits to reach a third of its target, and overflows once they pass the target.",
             "리프는 첫 방문 뒤로 주기(조상들의 자식 수의 곱)마다 한 번씩 방문됩니다. 방문 횟수가 목표값의 3분의 1 이상, 목표값 이하여야 하므로, 떨어트릴 숫자 개수의 최소와 최대가 정해집니다."
         );
-        let headers = tr!(
-            lang,
-            "leaf|first|period|target|needs|allows",
-            "리프|첫 방문|주기|목표값|최소|최대"
-        );
         Section::new(tr!(lang, "When each leaf is visited", "리프의 방문 시점"), [text])
-            .with_table(Table::new(&headers, self.shown.iter().map(row)))
+            .with_table(self.schedule(&self.shown))
     }
 
     fn values_section(&self) -> Option<Section> {
@@ -167,8 +187,7 @@ impl Lesson for Fast {
 
     fn player(&self) -> Option<Player> {
         let tree = self.picture()?.inline("tree", &self.summary.title);
-        let stage =
-            format!(r#"<div class="panes wide"><div class="drawing pane">{tree}</div></div>"#);
+        let stage = Stage { tree, table: self.schedule(&self.deciding_leaves()) }.to_string();
         Some(Player::of_sections(&self.summary, &self.sections(80), stage))
     }
 }

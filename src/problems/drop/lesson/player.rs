@@ -8,6 +8,7 @@ use serde_json::json;
 use super::moment::Moment;
 use super::picture::Picture;
 use super::story::Story;
+use crate::drop::taught::Ending;
 use crate::render::{Player, Section};
 use crate::text::tr;
 
@@ -44,6 +45,10 @@ pub fn player(story: &Story, sections: &[Section]) -> Player {
     let chapters = openings.iter().map(|(step, _)| *step).zip(names.cloned()).collect();
 
     let nodes = 1..=tree.nodes() as u32;
+    let conflict = match story.trace.ending {
+        Ending::Fits(_) => Vec::new(),
+        Ending::Overflow { leaf, waiting } => vec![leaf, waiting],
+    };
     let script = json!({
         "kind": "drop",
         "captions": openings.into_iter().collect::<BTreeMap<_, _>>(),
@@ -51,6 +56,7 @@ pub fn player(story: &Story, sections: &[Section]) -> Player {
         "targets": nodes.map(|node| tree.target(node)).collect::<Vec<_>>(),
         "leaves": story.trace.leaves,
         "values": story.trace.answer().unwrap_or_default(),
+        "conflict": conflict,
         "words": {
             "fits": story.state(1, 1),
             "waiting": story.state(0, 1),

@@ -10,6 +10,7 @@
  * @property {number[]} targets From node 1.
  * @property {number[]} leaves The leaf of each drop.
  * @property {number[]} values The value of each drop, if there is an answer.
+ * @property {number[]} conflict If there is no answer: the leaf that overflows, and one that is still short.
  * @property {Record<string, string>} words
  */
 
@@ -83,6 +84,8 @@
     for (let node = pointing.get(1); current > 0 && node; node = pointing.get(node)) path.push(node);
     const [{ visits }, valued, final] = [counted, chosen, leaves.length].map((count) => tally(drops, count));
 
+    // Of many leaves, the two that the closing captions name could not both be in view.
+    const named = step > leaves.length + 1 ? drops.conflict : [];
     const pointedAt = new Set(pointing.values());
     for (const part of stage.querySelectorAll("[data-node] > :first-child")) {
       const node = Number(part.parentElement?.dataset.node);
@@ -90,6 +93,7 @@
       part.classList.toggle("pointer", pointedAt.has(node));
       part.classList.toggle("taken", path.includes(node));
       part.classList.toggle("current", part.matches(".node") && node === (leaf ?? 1));
+      part.classList.toggle("named", named.includes(node));
       for (const name of ["fits", "over"]) part.classList.toggle(name, state === name);
     }
     for (const row of stage.querySelectorAll("[data-leaf]")) {
@@ -97,6 +101,7 @@
       const [target, cell] = [targets[node - 1], (/** @type {string} */ selector) => /** @type {Element} */ (row.querySelector(selector))];
       const state = stateOf(visits[node], target);
       row.classList.toggle("current", node === leaf);
+      row.classList.toggle("named", named.includes(node));
       cell(".visits").textContent = String(visits[node]);
       cell(".range").textContent = visits[node] > 0 ? filled(words.range, { least: visits[node], most: 3 * visits[node] }) : "0";
       cell("[data-state]").textContent = words[state];

@@ -10,7 +10,7 @@ use crate::text::{Lang, tr};
 
 /// How many units a plot shows to scale: at all, and with a numeral on each doubled grid point.
 pub const TO_SCALE: i64 = 60;
-pub const WITH_NUMERALS: i64 = 18;
+pub const WITH_NUMERALS: i64 = 14;
 /// In pixels: the longer side of a plot, and the least width of its canvas.
 const SIDE: i64 = 432;
 const NARROWEST: i64 = 340;
