@@ -81,3 +81,55 @@ pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     let count = count.try_into().unwrap_or(u64::MAX);
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// A number or a word with the Korean particle that its last sound takes: `particle(3, "이", "가")`
+/// is `3이`, and `particle(2, "이어야", "여야")` is `2여야`. Closing brackets are not sounded.
+pub fn particle(word: impl std::fmt::Display, after_consonant: &str, after_vowel: &str) -> String {
+    const RIEUL: u32 = 8;
+    let word = word.to_string();
+    let sounded = word.trim_end_matches(|c: char| !c.is_alphanumeric());
+    let zeros = sounded.len() - sounded.trim_end_matches('0').len();
+    let syllable = match sounded.chars().last().unwrap_or('이') {
+        '0' if (12..16).contains(&zeros) => '조',
+        '0' | '3' | '6' | 'm' | 'n' => '삼',
+        '1' | '7' | '8' | 'l' => '일',
+        syllable @ '가'..='힣' => syllable,
+        _ => '이',
+    };
+    let final_consonant = (syllable as u32 - '가' as u32) % 28;
+    let is_open = final_consonant == 0 || final_consonant == RIEUL && after_vowel.starts_with('로');
+    word + if is_open { after_vowel } else { after_consonant }
+}
+
+/// `첫 번째`, `두 번째` and so on, in figures from `11번째`. It counts from 1.
+pub fn korean_ordinal(number: impl TryInto<u64>) -> String {
+    const WORDS: [&str; 10] =
+        ["첫", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열"];
+    match number.try_into().unwrap_or(u64::MAX) {
+        number @ 1..=10 => format!("{} 번째", WORDS[number as usize - 1]),
+        number => format!("{number}번째"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_particle_follows_the_last_sound() {
+        let musts: Vec<_> = (0..=10).map(|number| particle(number, "이어야", "여야")).collect();
+        assert_eq!(
+            musts.join(" "),
+            "0이어야 1이어야 2여야 3이어야 4여야 5여야 6이어야 7이어야 8이어야 9여야 10이어야"
+        );
+        assert_eq!(
+            ["7", "3", "(1, 2)"].map(|word| particle(word, "으로", "로")),
+            ["7로", "3으로", "(1, 2)로"]
+        );
+        assert_eq!(
+            ["[-1]", "리프", "값"].map(|word| particle(word, "을", "를")),
+            ["[-1]을", "리프를", "값을"]
+        );
+        assert_eq!([1, 10, 11].map(korean_ordinal), ["첫 번째", "열 번째", "11번째"]);
+    }
+}

@@ -138,7 +138,7 @@ impl Trial {
             }
             other => other.clone(),
         };
-        let run = Run { outcome, prints: String::new(), ..self.run };
+        let run = Run { outcome, prints: String::new(), trace: None, ..self.run };
         Self { case: self.case.clone(), expected: self.expected.clone(), run, ..*self }
     }
 }

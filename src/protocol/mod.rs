@@ -4,10 +4,12 @@ mod choice;
 mod prints;
 mod run;
 mod survey;
+mod trace;
 mod transcript;
 
 pub use choice::{Choice, Function, Request, USUAL_NAME, Undecided};
 pub use prints::Prints;
 pub use run::{Call, Caveat, Halt, Limits, Mode, Outcome, Phase, Run, Setting, Subject};
 pub use survey::Survey;
+pub use trace::{Step, Trace};
 pub use transcript::{Transcript, lines_named};

@@ -1,7 +1,9 @@
 //! What is asked of a learner's program, and what it is seen to do.
 
+use std::sync::Arc;
 use std::time::Duration;
 
+use super::trace::Trace;
 use crate::text::Lang;
 use crate::value::Value;
 
@@ -33,6 +35,9 @@ pub enum Mode {
     Fresh,
     /// A new process, as fast and small as the site would run it.
     Timed,
+    /// A new process, under a tracer. A call that is known not to end is stopped by the tracer,
+    /// once it has done about as much work as fits in `stop_after`.
+    Traced { stop_after: Option<Duration> },
 }
 
 /// How a batch of calls is run.
@@ -82,6 +87,7 @@ pub struct Run {
     pub read_stdin: bool,
     /// The solution's own time: not a runtime's start, a suspension or a wait for a core.
     pub elapsed: Duration,
+    pub trace: Option<Arc<Trace>>,
 }
 
 impl Run {
@@ -121,6 +127,10 @@ pub struct Subject {
     pub other_functions: Vec<String>,
     /// Whether loading the file may call `solution`, so that turning that off can matter.
     pub has_own_calls: bool,
+    /// Whether it can be run as [`Mode::Traced`].
+    pub has_tracer: bool,
+    /// Whether the user is at a command line, so that a message may name a flag.
+    pub has_flags: bool,
     pub caveats: Vec<Caveat>,
 }
 

@@ -14,8 +14,10 @@
 //! | `error` | it threw: `[type, trace]`. The trace has the message, then `file:line` for each frame, innermost first |
 //! | `exit`, `memory` | it asked to exit with this status, or ran out of memory |
 //! | `unavailable` | something that it needs is not installed: `[type, message]` |
+//! | `trace` | what a tracer saw, as in [`Trace`] |
 //! | `done` | the call is over, with this exit status (negative for a signal) |
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::Value;
@@ -23,6 +25,7 @@ use serde_json::Value;
 use super::prints::Prints;
 use super::run::{Halt, Outcome, Phase, Run};
 use super::survey::{Survey, text};
+use super::trace::Trace;
 
 /// A result with more is a runaway, and is not parsed. The harnesses stop at the same count.
 const MOST_ITEMS: usize = 4_000_000;
@@ -41,6 +44,7 @@ pub struct Transcript {
     /// It stays text until it is wanted, as a parsed list is dozens of times larger.
     value: Option<String>,
     outcome: Option<Outcome>,
+    trace: Option<Trace>,
 }
 
 impl Transcript {
@@ -67,6 +71,7 @@ impl Transcript {
             "exit" => self.outcome = Some(Outcome::Exited(status)),
             "memory" => self.outcome = Some(Outcome::OutOfMemory),
             "unavailable" => self.not_installed = Some(text(&payload[1])),
+            "trace" => self.trace = Trace::read(payload),
             "done" => self.status = Some(status),
             _ => self.survey.record(kind, &payload),
         }
@@ -112,6 +117,7 @@ impl Transcript {
             printed_bytes: self.prints.total,
             read_stdin: self.read_stdin,
             elapsed,
+            trace: self.trace.map(Arc::new),
         })
     }
 }

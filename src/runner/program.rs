@@ -45,6 +45,8 @@ impl Program {
             function: built.choice.function.name.clone(),
             other_functions: built.choice.others,
             has_own_calls: built.has_own_calls,
+            has_tracer: false,
+            has_flags: true,
             caveats: built.caveats,
         };
         Ok(Self {

@@ -33,7 +33,7 @@ impl<'a> Worker<'a> {
         let mut alone = None;
         let (place, grace) = match setting.mode {
             Mode::Serving => (&mut self.serving[usize::from(setting.own_calls)], GRACE),
-            Mode::Fresh | Mode::Timed => (&mut alone, Duration::ZERO),
+            Mode::Fresh | Mode::Timed | Mode::Traced { .. } => (&mut alone, Duration::ZERO),
         };
         let mut session = place.take().map_or_else(|| start(self.program, setting), Ok)?;
         let request =

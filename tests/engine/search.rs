@@ -115,7 +115,7 @@ fn what_only_a_serving_process_gets_wrong_does_not_mislead_the_shrinker() {
 fn what_only_a_serving_process_gets_wrong_is_not_held_against_the_solution() {
     let mut fake = Fake::new(|case: &Sum, setting: Setting| match setting.mode {
         Mode::Serving => crash("TypeError"),
-        Mode::Fresh | Mode::Timed => right(case),
+        _ => right(case),
     });
     let report = fake.check();
     assert_eq!((&report["verdict"], &report["notes"]), (&json!("pass"), &json!([])));

@@ -89,6 +89,7 @@ impl<'a> Workers<'a> {
             Mode::Serving => "serving",
             Mode::Fresh => "fresh",
             Mode::Timed => "timed",
+            Mode::Traced { .. } => "traced",
         };
         let mut unsent =
             calls.iter().map(|call| self.submit(mode, &call.arguments, time, own_calls));

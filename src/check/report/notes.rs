@@ -12,7 +12,7 @@ pub fn of(lang: Lang, subject: &Subject, plan: &Plan, finding: &Finding) -> Vec<
     notes.extend(own_call(lang, plan, finding));
     notes.extend(other_functions(lang, subject));
     notes.extend(finding.flaky.as_ref().map(|case| flaky(lang, case)));
-    notes.extend(slow(lang, plan, finding).filter(|_| !has_failed));
+    notes.extend(slow(lang, subject, plan, finding).filter(|_| !has_failed));
     if finding.tally.returned_floats {
         notes.push(tr!(
             lang,
@@ -50,11 +50,14 @@ fn own_call(lang: Lang, plan: &Plan, finding: &Finding) -> Option<String> {
 fn other_functions(lang: Lang, subject: &Subject) -> Option<String> {
     let (ran, others) = (&subject.function, subject.other_functions.join(", "));
     (!others.is_empty()).then(|| {
-        tr!(
+        let note = tr!(
             lang,
-            "This is the verdict on {ran}. Not run: {others}. Choose with --function NAME.",
-            "검사한 함수는 {ran}입니다. 실행하지 않은 함수: {others}. --function 이름으로 고를 수 있습니다."
-        )
+            "This is the verdict on {ran}. Not run: {others}.",
+            "검사한 함수는 {ran}입니다. 실행하지 않은 함수: {others}."
+        );
+        let hint =
+            tr!(lang, "Choose with --function NAME.", "--function 이름으로 고를 수 있습니다.");
+        with_flag_hint(subject, note, &hint)
     })
 }
 
@@ -67,14 +70,16 @@ fn flaky(lang: Lang, case: &Case) -> String {
     )
 }
 
-fn slow(lang: Lang, plan: &Plan, finding: &Finding) -> Option<String> {
+fn slow(lang: Lang, subject: &Subject, plan: &Plan, finding: &Finding) -> Option<String> {
     let (ran, slowest, limit) = (finding.tally.score.of, finding.tally.slowest, plan.limits.time);
     if finding.ran_out_of_time {
-        return Some(tr!(
+        let note = tr!(
             lang,
-            "The solution is slow, so the check stopped after {ran} cases. --cases N runs all N.",
-            "풀이가 느려서 케이스 {ran}개까지만 실행했습니다. --cases N을 주면 N개를 모두 실행합니다."
-        ));
+            "The solution is slow, so the check stopped after {ran} cases.",
+            "풀이가 느려서 케이스 {ran}개까지만 실행했습니다."
+        );
+        let hint = tr!(lang, "--cases N runs all N.", "--cases N을 주면 N개를 모두 실행합니다.");
+        return Some(with_flag_hint(subject, note, &hint));
     }
     let (slowest, limit) = (slowest.as_secs_f64(), limit.as_secs_f64());
     (slowest > limit / 20.0 && slowest > 0.3).then(|| {
@@ -84,4 +89,8 @@ fn slow(lang: Lang, plan: &Plan, finding: &Finding) -> Option<String> {
             "풀이가 느립니다. 제한 시간 {limit}초 중 {slowest:.1}초가 걸린 케이스가 있고, 채점 서버는 더 느릴 수도 있습니다."
         )
     })
+}
+
+fn with_flag_hint(subject: &Subject, note: String, hint: &str) -> String {
+    if subject.has_flags { format!("{note} {hint}") } else { note }
 }
