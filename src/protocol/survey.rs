@@ -6,6 +6,7 @@
 //! | `rejected` | why the file does not parse |
 //! | `functions` | `{name, parameters, fewest, most, usual, types, returns}` for each, as in [`Function`]; `most` is null without a bound; a type is such as `"long[][]"`, or null |
 //! | `own-call` | none: the top level called the function, which was turned off |
+//! | `serving` | the function that it will call, with the file's own calls on, for requests that follow its `done` |
 //!
 //! `functions` comes before the file's top level runs, and again if that ends, however it does.
 
@@ -20,6 +21,7 @@ pub struct Survey {
     pub rejection: Option<String>,
     pub functions: Vec<Function>,
     pub has_own_calls: bool,
+    pub serving: Option<String>,
 }
 
 impl Survey {
@@ -29,6 +31,7 @@ impl Survey {
             "rejected" => self.rejection = Some(text(payload)),
             "functions" => self.functions = items(payload).map(function).collect(),
             "own-call" => self.has_own_calls = true,
+            "serving" => self.serving = Some(text(payload)),
             _ => {}
         }
     }

@@ -4,6 +4,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::error::Error;
+use super::session::Session;
 use super::tool::Tool;
 use super::workspace::Workspace;
 use crate::protocol::{Caveat, Choice, Function, Halt, Mode, Outcome, Request};
@@ -37,6 +38,8 @@ pub(super) struct Built {
     /// Whether loading the file calls the function, and the harness can turn that off.
     pub has_own_calls: bool,
     pub caveats: Vec<Caveat>,
+    /// A harness that is running already, in `Mode::Serving` with the file's own calls on.
+    pub idle: Option<Session>,
 }
 
 /// What a harness is started for.

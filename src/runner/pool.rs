@@ -14,14 +14,23 @@ use crate::protocol::{Call, Halt, Run, Setting};
 /// How many finished calls may wait for an earlier one. It bounds the memory that they hold.
 const MOST_WAITING: usize = 32;
 
+/// A batch this small is left to the first worker for a while, as it may end before another has started.
+const FEW_CALLS: usize = 16;
+const HEAD_START: Duration = Duration::from_millis(200);
+
 pub struct Pool<'a> {
     program: &'a Program,
     workers: Vec<Worker<'a>>,
 }
 
 impl<'a> Pool<'a> {
+    /// With a worker for each core.
     pub fn new(program: &'a Program) -> Self {
-        Self { program, workers: Vec::new() }
+        Self::with_workers(program, std::thread::available_parallelism().map_or(1, usize::from))
+    }
+
+    pub fn with_workers(program: &'a Program, count: usize) -> Self {
+        Self { program, workers: (0..count.max(1)).map(|_| Worker::new(program)).collect() }
     }
 
     fn run_in_order(
@@ -30,16 +39,17 @@ impl<'a> Pool<'a> {
         setting: Setting,
         take: &mut dyn FnMut(Run) -> ControlFlow<()>,
     ) -> Result<(), Halt> {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let busy = cores.min(calls.len());
-        self.workers.resize_with(cores, || Worker::new(self.program));
+        let busy = self.workers.len().min(calls.len());
         let (queue, (sender, finished)) = (Queue::new(calls.len(), busy), mpsc::channel());
         std::thread::scope(|scope| {
             // However this ends, the workers must be told, or the scope would wait for ever.
             let queue = Closing(&queue);
-            for worker in &mut self.workers[..busy] {
+            for (place, worker) in self.workers[..busy].iter_mut().enumerate() {
                 let (queue, sender) = (queue.0, sender.clone());
                 let work = move || {
+                    if place > 0 && calls.len() <= FEW_CALLS && worker.must_start(setting) {
+                        queue.wait_until_closed(HEAD_START);
+                    }
                     while let Some(index) = queue.claim() {
                         let run = worker.run(&calls[index], setting, &|| queue.is_closed());
                         let _ = sender.send((index, run));
@@ -52,10 +62,11 @@ impl<'a> Pool<'a> {
             for (index, run) in finished {
                 waiting.insert(index, run);
                 while let Some(run) = waiting.remove(&next) {
-                    if take(worker::conclude(self.program, run?, setting.time)?).is_break() {
+                    let run = worker::conclude(self.program, run?, setting.time)?;
+                    next += 1;
+                    if take(run).is_break() || next == calls.len() {
                         return Ok(());
                     }
-                    next += 1;
                     queue.0.change(|state| state.allowed += 1);
                 }
             }
@@ -110,6 +121,10 @@ impl Queue {
 
     fn is_closed(&self) -> bool {
         self.lock().is_closed
+    }
+
+    fn wait_until_closed(&self, timeout: Duration) {
+        drop(self.changed.wait_timeout_while(self.lock(), timeout, |state| !state.is_closed));
     }
 
     fn claim(&self) -> Option<usize> {

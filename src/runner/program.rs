@@ -1,7 +1,10 @@
 //! A solution, built in a folder that lasts as long as it does.
 
+use std::sync::{Mutex, PoisonError};
+
 use super::error::{BuildError, Error};
 use super::language::Launcher;
+use super::session::Session;
 use super::solution::Solution;
 use super::workspace::Workspace;
 use crate::protocol::{Function, Limits, Request, Subject, lines_named};
@@ -12,6 +15,8 @@ pub struct Program {
     /// The one that is called.
     pub function: Function,
     pub subject: Subject,
+    /// For the first worker that needs it. It is ended before its folder is removed.
+    idle: Mutex<Option<Session>>,
     pub(super) workspace: Workspace,
     pub(super) launcher: Box<dyn Launcher>,
 }
@@ -53,8 +58,13 @@ impl Program {
             problem: built.choice.problem,
             function: built.choice.function,
             subject,
+            idle: Mutex::new(built.idle),
             workspace,
             launcher: built.launcher,
         })
+    }
+
+    pub(super) fn take_idle(&self) -> Option<Session> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 }

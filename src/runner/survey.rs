@@ -15,6 +15,8 @@ const SHORT_LIMIT: Duration = Duration::from_millis(300);
 pub struct Findings {
     survey: Survey,
     was_cut_short: bool,
+    /// The harness, if it now awaits requests.
+    idle: Option<Session>,
 }
 
 /// `command` is given the marker. A harness that never starts is `Halt::Environment`.
@@ -40,7 +42,8 @@ fn ask_once(
 ) -> Result<Findings, Error> {
     let marker = session::new_marker();
     let mut command = command(&marker);
-    let result = Session::start(&mut command, &marker)?.wait(allowance, &|_| false)?;
+    let mut session = Session::start(&mut command, &marker)?;
+    let result = session.wait(allowance, &|_| false)?;
     let transcript = result.transcript;
     if let Some(message) = &transcript.survey.rejection {
         return Err(Error::build(workspace.in_learners_terms(message)));
@@ -54,7 +57,8 @@ fn ask_once(
         return Err(Halt::Environment(format!("{program}\n{}", said.trim_end())).into());
     }
     let was_cut_short = matches!(result.ending, Ending::TimedOut | Ending::OutOfMemory);
-    Ok(Findings { survey: transcript.survey, was_cut_short })
+    let idle = matches!(result.ending, Ending::Done(_)).then_some(session);
+    Ok(Findings { survey: transcript.survey, was_cut_short, idle })
 }
 
 impl Findings {
@@ -65,7 +69,9 @@ impl Findings {
         launcher: impl FnOnce(String) -> L,
     ) -> Result<Built, Error> {
         let choice = request.choose(&self.survey.functions)?;
+        let serves_it = self.survey.serving.as_ref() == Some(&choice.function.name);
         Ok(Built {
+            idle: self.idle.filter(|_| serves_it),
             launcher: Box::new(launcher(choice.function.name.clone())),
             choice,
             runtime: self.survey.runtime,

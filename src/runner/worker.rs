@@ -22,6 +22,11 @@ impl<'a> Worker<'a> {
         Self { program, serving: [None, None] }
     }
 
+    /// Whether a call would wait for a harness that then goes on to serve.
+    pub fn must_start(&self, setting: Setting) -> bool {
+        setting.mode == Mode::Serving && self.serving[usize::from(setting.own_calls)].is_none()
+    }
+
     /// It is `Halt::Stopped` if the call becomes unwanted before it ends.
     pub fn run(
         &mut self,
@@ -50,6 +55,12 @@ impl<'a> Worker<'a> {
 }
 
 fn start(program: &Program, Setting { mode, own_calls, .. }: Setting) -> Result<Session, Halt> {
+    if mode == Mode::Serving
+        && own_calls
+        && let Some(session) = program.take_idle()
+    {
+        return Ok(session);
+    }
     let forbidden = std::env::var_os("DROPWALK_NO_FORK").is_some_and(|value| value == "1");
     let marker = &session::new_marker();
     let launch = Launch { mode, own_calls, may_fork: cfg!(unix) && !forbidden, marker };

@@ -8,7 +8,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::error::Error;
-use super::process::{self, Finished, Orphanage};
+use super::process::{self, Finished, OrphanGuard};
 use super::source::Source;
 use crate::protocol::{Halt, Limits};
 
@@ -16,7 +16,7 @@ const BUILD_TIME: Duration = Duration::from_secs(300);
 
 pub struct Workspace {
     /// It is dropped first, so that nothing still writes to the folder as that is removed.
-    _orphans: Orphanage,
+    _orphans: OrphanGuard,
     folder: TempDir,
     pub source: Source,
     /// The name of the UTF-8 copy that the tools see.
@@ -29,7 +29,7 @@ impl Workspace {
         let parent = std::path::absolute(std::env::temp_dir()).map_err(unwritable)?;
         let folder =
             tempfile::Builder::new().prefix("dropwalk-").tempdir_in(parent).map_err(unwritable)?;
-        let workspace = Self { _orphans: Orphanage::open(), folder, source, stored, limits };
+        let workspace = Self { _orphans: OrphanGuard::acquire(), folder, source, stored, limits };
         workspace.write(&workspace.stored, &workspace.source.text)?;
         Ok(workspace)
     }
@@ -38,12 +38,22 @@ impl Workspace {
         self.folder.path().join(name)
     }
 
-    pub fn write(&self, name: &str, text: &str) -> Result<(), Halt> {
-        std::fs::write(self.path(name), text).map_err(unwritable)
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<(), Halt> {
+        std::fs::write(self.path(name), contents).map_err(unwritable)
     }
 
     pub fn make_folder(&self, name: &str) -> Result<(), Halt> {
         std::fs::create_dir_all(self.path(name)).map_err(unwritable)
+    }
+
+    /// The names and contents of its files.
+    pub fn read_folder(&self, name: &str) -> Result<Vec<(String, Vec<u8>)>, Halt> {
+        let read = |entry: std::io::Result<std::fs::DirEntry>| {
+            let entry = entry?;
+            Ok((entry.file_name().to_string_lossy().into_owned(), std::fs::read(entry.path())?))
+        };
+        let entries = std::fs::read_dir(self.path(name));
+        entries.and_then(|entries| entries.map(read).collect()).map_err(unwritable)
     }
 
     /// A command that works, and keeps its temporary files, inside the folder.

@@ -11,8 +11,7 @@ mod usage;
 
 use std::io::{self, PipeReader, PipeWriter};
 use std::process::{Child, Command, Stdio};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
+use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
 use std::time::Duration;
 
 pub use system::{adopt_orphans, death_name};
@@ -31,21 +30,27 @@ pub fn failure(error: impl ToString) -> Halt {
     Halt::Environment(error.to_string())
 }
 
-static ORPHANAGES: AtomicUsize = AtomicUsize::new(0);
-
 /// Held while children may run. Orphans are ended with the last, when no child can be a live harness.
-pub struct Orphanage(());
+pub struct OrphanGuard(());
 
-impl Orphanage {
-    pub fn open() -> Self {
-        ORPHANAGES.fetch_add(1, Ordering::Relaxed);
+/// How many there are. It stays locked while orphans are ended, so that no thread starts a child then.
+fn guards() -> MutexGuard<'static, usize> {
+    static GUARDS: Mutex<usize> = Mutex::new(0);
+    GUARDS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl OrphanGuard {
+    pub fn acquire() -> Self {
+        *guards() += 1;
         Self(())
     }
 }
 
-impl Drop for Orphanage {
+impl Drop for OrphanGuard {
     fn drop(&mut self) {
-        if ORPHANAGES.fetch_sub(1, Ordering::Relaxed) == 1 {
+        let mut count = guards();
+        *count -= 1;
+        if *count == 0 {
             system::end_orphans();
         }
     }

@@ -45,8 +45,7 @@ fn scan(text: &str) -> Vec<Function> {
 fn build(workspace: &Workspace, request: Request) -> Result<Built, Error> {
     let compile = |javac: &Path| {
         let mut command = jvm::javac(workspace, javac, "classes")?;
-        // Concatenation through method handles would be linked anew in every call.
-        command.args(["-g", "-nowarn", "-XDstringConcat=inline", &workspace.stored]);
+        command.args(["-g", "-nowarn", "-parameters", &workspace.stored]);
         jvm::compile(workspace, &mut command)
     };
     jvm::build(workspace, request, "classes", || JAVAC.first_that_works(None, compile))

@@ -95,6 +95,8 @@ const output = replaceStreams();
 const requireOwn = createRequire(path.join(folder, "solution.js"));
 /** @type {Map<string, vm.Script>} */
 const scripts = new Map();
+/** They are always off during the survey. */
+let areOwnCallsOn = false;
 
 /**
  * With own calls off, so are the assertions on them, and the rest of the top level still runs.
@@ -104,7 +106,7 @@ const lenientAssert = new Proxy(() => {}, { get: () => lenientAssert });
 
 /** @param {string} name */
 function requireForSolution(name) {
-  return ownCalls !== "own-calls" && /^(node:)?assert\b/.test(name) ? lenientAssert : requireOwn(name);
+  return !areOwnCallsOn && /^(node:)?assert\b/.test(name) ? lenientAssert : requireOwn(name);
 }
 
 /**
@@ -176,11 +178,14 @@ const host = { filename, reply, evaluate };
 const text = readFileSync(filename, "utf8");
 if (mode === "survey") {
   reply("runtime", `Node.js ${process.versions.node}`);
-  if (parses(text)) survey(host, text, functionName);
-} else {
-  const program = new Program(text, functionName, ownCalls === "own-calls");
-  reply("ready");
-  for (let request; (request = nextRequest()) !== null; reply("done", 0)) program.call(host, request);
+  if (!parses(text)) process.exit(0);
+  survey(host, text, functionName);
+  reply("serving", functionName);
+  reply("done", 0);
 }
+areOwnCallsOn = ownCalls === "own-calls";
+const program = new Program(text, functionName, areOwnCallsOn);
+if (mode !== "survey") reply("ready");
+for (let request; (request = nextRequest()) !== null; reply("done", 0)) program.call(host, request);
 // Timers that the file has set must not keep the process alive.
 process.exit(0);

@@ -7,11 +7,12 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Parameter;
+import java.lang.reflect.Type;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -19,10 +20,7 @@ import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -33,29 +31,16 @@ import java.util.stream.Stream;
  * Runs a learner's Java or Kotlin classes on request. The protocol is described in runner/session.rs.
  *
  * <p>Usage: DropwalkHarness MARKER CLASSES [FUNCTION], where CLASSES is a folder or a jar. Without a FUNCTION, it
- * lists those that there are.
+ * lists those that there are, and then serves the one that the site calls.
  */
 public final class DropwalkHarness {
-    private static final int LONGEST_LIST = 100_000;
-    /** Of a nested list, and of what follows the first item that is no number. */
-    private static final int LONGEST_SAMPLE = 20;
+    private static final String USUAL_FUNCTION = "Solution.solution";
     private static final int MOST_FRAMES = 8;
     private static final long STACK_BYTES = 32L << 20;
     /** The same pipe as FileDescriptor.out, which a solution may close. */
     private static final OutputStream OUTPUT = new FileOutputStream(FileDescriptor.err);
     private static final Map<String, byte[]> CLASSES = new TreeMap<>();
-    /** The parameter types that a request can fill, with the depth of the argument that each takes, if it minds. */
-    private static final Map<Class<?>, Integer> DEPTHS = new HashMap<>();
     private static String marker;
-
-    static {
-        for (Class<?> number : Arrays.asList(int.class, long.class, double.class, Integer.class)) {
-            DEPTHS.put(number, 0);
-        }
-        DEPTHS.put(int[].class, 1);
-        DEPTHS.put(int[][].class, 2);
-        DEPTHS.put(Object.class, null);
-    }
 
     private DropwalkHarness() {}
 
@@ -98,24 +83,52 @@ public final class DropwalkHarness {
         }
     }
 
+    /** The first overload that can take the values, and those values as its own types. */
+    private static final class Call {
+        Method method;
+        Object[] arguments;
+
+        Call(List<Method> overloads, List<?> values) {
+            IllegalArgumentException misfit = new IllegalArgumentException("wrong number of arguments");
+            for (Method overload : overloads) {
+                Type[] types = overload.getGenericParameterTypes();
+                if (types.length != values.size()) {
+                    continue;
+                }
+                try {
+                    arguments = new Object[types.length];
+                    for (int index = 0; index < types.length; index++) {
+                        arguments[index] = DropwalkTypes.convert(values.get(index), types[index]);
+                    }
+                    method = overload;
+                    return;
+                } catch (IllegalArgumentException error) {
+                    misfit = error;
+                }
+            }
+            throw misfit;
+        }
+    }
+
     public static void main(String[] options) throws Exception {
         marker = options[0];
         readClasses(Paths.get(options[1]));
         List<Method> methods = callableMethods();
         if (options.length == 2) {
             survey(methods);
-            return;
+        } else {
+            reply("ready", "null");
         }
-        methods.removeIf(method -> !nameOf(method).equals(options[2]));
+        String function = options.length == 2 ? USUAL_FUNCTION : options[2];
+        methods.removeIf(method -> !nameOf(method).equals(function));
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
-        reply("ready", "null");
         for (String line; (line = requests.readLine()) != null; reply("done", "0")) {
-            List<Object> arguments = parse(line);
+            String request = line;
             PrintStream prints = new PrintStream(new Prints(), true, "UTF-8");
             System.setIn(new WatchedInput());
             System.setOut(prints);
             System.setErr(prints);
-            Thread thread = new Thread(null, () -> run(methods, arguments), "solution", STACK_BYTES);
+            Thread thread = new Thread(null, () -> run(methods, request), "solution", STACK_BYTES);
             thread.start();
             thread.join();
         }
@@ -134,26 +147,7 @@ public final class DropwalkHarness {
         }
     }
 
-    private static List<Object> parse(String line) {
-        Iterator<Integer> words = Arrays.stream(line.trim().split(" ")).skip(1).map(Integer::valueOf).iterator();
-        List<Object> arguments = new ArrayList<>();
-        while (words.hasNext()) {
-            int depth = words.next();
-            int size = words.next();
-            if (depth == 0) {
-                arguments.add(size);
-                continue;
-            }
-            int[][] rows = depth == 1 ? new int[1][size] : new int[size][words.next()];
-            for (int[] row : rows) {
-                Arrays.setAll(row, unused -> words.next());
-            }
-            arguments.add(depth == 1 ? rows[0] : rows);
-        }
-        return arguments;
-    }
-
-    /** The methods that take only numbers and arrays of them, in an order that is the same on every run. */
+    /** The methods whose parameters a request can fill, in an order that is the same on every run. */
     private static List<Method> callableMethods() throws ClassNotFoundException {
         ClassLoader loader = new FreshLoader();
         List<Method> methods = new ArrayList<>();
@@ -164,7 +158,7 @@ public final class DropwalkHarness {
             }
             for (Method method : type.getDeclaredMethods()) {
                 boolean isWritten = !method.isSynthetic() && !Modifier.isAbstract(method.getModifiers());
-                if (isWritten && Arrays.stream(method.getParameterTypes()).allMatch(DEPTHS::containsKey)) {
+                if (isWritten && Arrays.stream(method.getGenericParameterTypes()).allMatch(DropwalkTypes::canFill)) {
                     methods.add(method);
                 }
             }
@@ -182,10 +176,7 @@ public final class DropwalkHarness {
     private static void survey(List<Method> methods) {
         StringJoiner entries = new StringJoiner(",", "[", "]");
         for (Method method : methods) {
-            Object[] depths = Arrays.stream(method.getParameterTypes()).map(DEPTHS::get).toArray();
-            String count = String.valueOf(depths.length);
-            entries.add("{\"name\":" + quote(nameOf(method)) + ",\"fewest\":" + count + ",\"most\":" + count
-                    + ",\"usual\":" + count + ",\"types\":" + Arrays.toString(depths) + "}");
+            entries.add(describe(method));
         }
         String runtime = "Java " + System.getProperty("java.version");
         try {
@@ -196,20 +187,37 @@ public final class DropwalkHarness {
         reply("runtime", quote(runtime));
         reply("functions", entries.toString());
         reply("ready", "null");
+        reply("serving", quote(USUAL_FUNCTION));
+        reply("done", "0");
     }
 
-    private static void run(List<Method> overloads, List<Object> arguments) {
+    private static String describe(Method method) {
+        List<String> names = new ArrayList<>();
+        List<String> types = new ArrayList<>();
+        for (Parameter parameter : method.getParameters()) {
+            names.add(parameter.getName());
+            types.add(DropwalkTypes.nameOf(parameter.getParameterizedType()));
+        }
+        int count = names.size();
+        return "{\"name\":" + quote(nameOf(method)) + ",\"parameters\":" + DropwalkJson.write(names)
+                + ",\"fewest\":" + count + ",\"most\":" + count + ",\"usual\":" + count
+                + ",\"types\":" + DropwalkJson.write(types)
+                + ",\"returns\":" + DropwalkJson.write(DropwalkTypes.nameOf(method.getGenericReturnType())) + "}";
+    }
+
+    private static void run(List<Method> overloads, String request) {
         try {
-            Method chosen = overloads.stream().filter(method -> accepts(method, arguments)).findFirst().get();
+            Call call = new Call(overloads, (List<?>) ((List<?>) DropwalkJson.read(request)).get(0));
+            Method chosen = call.method;
             Class<?> type = Class.forName(chosen.getDeclaringClass().getName(), true, new FreshLoader());
             Method solution = type.getDeclaredMethod(chosen.getName(), chosen.getParameterTypes());
             solution.setAccessible(true);
             Object owner = Modifier.isStatic(solution.getModifiers()) ? null : instantiate(type);
             System.out.flush();
             reply("loaded", "null");
-            Object value = solution.invoke(owner, arguments.toArray());
+            Object value = solution.invoke(owner, call.arguments);
             System.out.flush();
-            reportValue(value instanceof Collection ? ((Collection<?>) value).toArray() : value);
+            reportValue(value);
         } catch (Throwable thrown) {
             System.out.flush();
             report(thrown);
@@ -217,25 +225,12 @@ public final class DropwalkHarness {
     }
 
     private static void reportValue(Object value) {
-        String json = plain(value, 0);
+        String json = DropwalkJson.write(value);
         if (json == null) {
             reply("opaque", quote(value instanceof Number ? value.toString() : value.getClass().getSimpleName()));
-            return;
+        } else {
+            reply("value", json);
         }
-        if (value != null && value.getClass().isArray()) {
-            reply("length", String.valueOf(Array.getLength(value)));
-        }
-        reply("value", json);
-    }
-
-    private static boolean accepts(Method method, List<Object> arguments) {
-        Class<?>[] types = method.getParameterTypes();
-        boolean fits = types.length == arguments.size();
-        for (int index = 0; fits && index < types.length; index++) {
-            Object argument = arguments.get(index);
-            fits = types[index].isPrimitive() ? argument instanceof Integer : types[index].isInstance(argument);
-        }
-        return fits;
     }
 
     private static Object instantiate(Class<?> type) throws ReflectiveOperationException {
@@ -243,33 +238,6 @@ public final class DropwalkHarness {
         Constructor<?> constructor = outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
         constructor.setAccessible(true);
         return outer == null ? constructor.newInstance() : constructor.newInstance(instantiate(outer));
-    }
-
-    /** The value as JSON, or null where it has no such form. */
-    private static String plain(Object value, int depth) {
-        if (value == null || value instanceof Boolean) {
-            return String.valueOf(value);
-        } else if (value instanceof Number) {
-            return Double.isFinite(((Number) value).doubleValue()) ? value.toString() : null;
-        } else if (value instanceof CharSequence) {
-            return quote(value.toString().substring(0, Math.min(value.toString().length(), 200)));
-        }
-        Object array = value instanceof Collection ? ((Collection<?>) value).toArray() : value;
-        if (depth == 2 || !array.getClass().isArray()) {
-            return null;
-        }
-        StringJoiner items = new StringJoiner(",", "[", "]");
-        int end = Math.min(Array.getLength(array), depth == 0 ? LONGEST_LIST : LONGEST_SAMPLE);
-        for (int index = 0; index < end; index++) {
-            Object element = Array.get(array, index);
-            end = element instanceof Number ? end : Math.min(end, index + 1 + LONGEST_SAMPLE);
-            String item = plain(element, depth + 1);
-            if (item == null) {
-                return null;
-            }
-            items.add(item);
-        }
-        return items.toString();
     }
 
     private static void report(Throwable thrown) {
@@ -296,11 +264,7 @@ public final class DropwalkHarness {
     }
 
     private static String quote(String text) {
-        StringBuilder json = new StringBuilder("\"");
-        for (char c : text.substring(0, Math.min(text.length(), 4000)).toCharArray()) {
-            json.append(c < ' ' || c == '"' || c == '\\' ? String.format("\\u%04x", (int) c) : String.valueOf(c));
-        }
-        return json.append('"').toString();
+        return DropwalkJson.write(text);
     }
 
     private static void reply(String kind, String payload) {

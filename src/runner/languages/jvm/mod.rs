@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use crate::protocol::{Halt, Mode, Request};
@@ -33,6 +34,12 @@ pub static JAVA: Tool = Tool {
     product: "JDK",
     packages: JDK,
 };
+
+const HARNESS_SOURCES: &[(&str, &str)] = &[
+    ("DropwalkHarness.java", include_str!("DropwalkHarness.java")),
+    ("DropwalkJson.java", include_str!("DropwalkJson.java")),
+    ("DropwalkTypes.java", include_str!("DropwalkTypes.java")),
+];
 
 /// In megabytes.
 const OVERHEAD: u64 = 256;
@@ -70,6 +77,8 @@ pub fn compiler(workspace: &Workspace, program: &Path) -> Command {
 pub fn javac(workspace: &Workspace, program: &Path, folder: &str) -> Result<Command, Halt> {
     workspace.make_folder(folder)?;
     let mut command = compiler(workspace, program);
+    // Concatenation through method handles would be linked anew in every process and call.
+    command.arg("-XDstringConcat=inline");
     command.args(["-encoding", "UTF-8", "-cp", folder, "-d", folder]);
     Ok(command)
 }
@@ -109,7 +118,7 @@ pub fn build(
     classes: &'static str,
     compile: impl FnOnce() -> Result<(), Error>,
 ) -> Result<Built, Error> {
-    let (jdk, ()) = alongside(|| compile_harness(workspace), compile)?;
+    let (jdk, ()) = alongside(|| install_harness(workspace), compile)?;
     // The `java` on the PATH may be too old for these classes.
     JAVA.first_that_works(jdk, |java| {
         let command =
@@ -120,14 +129,37 @@ pub fn build(
 }
 
 /// Gives the folder that the compiler is really in.
-fn compile_harness(workspace: &Workspace) -> Result<Option<PathBuf>, Error> {
-    workspace.write("DropwalkHarness.java", include_str!("DropwalkHarness.java"))?;
-    JAVAC.first_that_works(None, |path| {
-        workspace.must_run(javac(workspace, path, "harness")?.arg("DropwalkHarness.java"))?;
+fn install_harness(workspace: &Workspace) -> Result<Option<PathBuf>, Error> {
+    static COMPILED: Mutex<Option<Harness>> = Mutex::new(None);
+    let mut compiled = COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
+    let Some(harness) = &*compiled else {
+        return Ok(compiled.insert(compile_harness(workspace)?).jdk.clone());
+    };
+    workspace.make_folder("harness")?;
+    for (name, bytes) in &harness.classes {
+        workspace.write(&format!("harness/{name}"), bytes)?;
+    }
+    Ok(harness.jdk.clone())
+}
+
+/// It is compiled once, for all the files that are checked.
+struct Harness {
+    jdk: Option<PathBuf>,
+    classes: Vec<(String, Vec<u8>)>,
+}
+
+fn compile_harness(workspace: &Workspace) -> Result<Harness, Error> {
+    for (name, text) in HARNESS_SOURCES {
+        workspace.write(name, text)?;
+    }
+    let jdk = JAVAC.first_that_works(None, |path| {
+        let mut command = javac(workspace, path, "harness")?;
+        workspace.must_run(command.args(HARNESS_SOURCES.iter().map(|(name, _)| name)))?;
         // On Windows that would give a `\\?\` path, from which the JVM cannot start.
         let real = path.canonicalize().ok().filter(|_| cfg!(unix));
         Ok(real.as_deref().unwrap_or(path).parent().map(Path::to_owned))
-    })
+    })?;
+    Ok(Harness { jdk, classes: workspace.read_folder("harness")? })
 }
 
 fn harness_command(
@@ -167,6 +199,10 @@ impl Launcher for Jvm {
             harness_command(workspace, &self.java, self.classes, launch.mode, launch.marker);
         command.arg(&self.function);
         Ok(command)
+    }
+
+    fn reads_json(&self) -> bool {
+        true
     }
 
     fn start_time(&self) -> Duration {

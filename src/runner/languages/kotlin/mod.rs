@@ -41,7 +41,7 @@ fn scan(text: &str) -> Vec<Function> {
 fn build(workspace: &Workspace, request: Request) -> Result<Built, Error> {
     let compile = |kotlinc: &Path| {
         let mut command = jvm::compiler(workspace, kotlinc);
-        command.args(["-J-Djava.io.tmpdir=.", "-nowarn"]);
+        command.args(["-J-Djava.io.tmpdir=.", "-nowarn", "-java-parameters"]);
         // Lambdas as plain classes load faster. A compiler too old for these options only warns.
         command.args(["-Xlambdas=class", "-Xsam-conversions=class", "-Xstring-concat=inline"]);
         command.args([&workspace.stored, "-include-runtime", "-d", "classes.jar"]);

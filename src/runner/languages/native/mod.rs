@@ -70,7 +70,7 @@ fn build_with(
         caveats.push(caveats::NARROW_LONG);
     }
     let (launcher, runtime) = (Box::new(native), found.version);
-    Ok(Built { launcher, choice, runtime, has_own_calls: false, caveats })
+    Ok(Built { launcher, choice, runtime, has_own_calls: false, caveats, idle: None })
 }
 
 /// The file that wraps the learner's.

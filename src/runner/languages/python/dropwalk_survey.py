@@ -13,12 +13,21 @@ Entry = Dict[str, object]
 
 
 def survey(text: str, filename: str, function: str, reply: Reply) -> None:
+    program = parse(text, filename, function, reply)
+    if program:
+        list_functions(program, reply)
+
+
+def parse(text: str, filename: str, function: str, reply: Reply) -> Optional[Program]:
     reply("runtime", "Python " + sys.version.split()[0])
     try:
-        program = Program(text, filename, function)
+        return Program(text, filename, function)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         reply("rejected", "".join(traceback.format_exception_only(type(error), error)))
-        return
+        return None
+
+
+def list_functions(program: Program, reply: Reply) -> None:
     written = written_functions(program.tree)
     reply("functions", list(written.values()))
     reply("ready", None)
@@ -92,7 +101,7 @@ def live_functions(namespace: Dict[str, Any], wanted: str) -> Dict[str, Entry]:
 def described(name: str, function: Any, takes_self: bool) -> Optional[Entry]:
     try:
         parameters = list(inspect.signature(function).parameters.values())
-    except (TypeError, ValueError):
+    except Exception:  # It is built in, or has an annotation that cannot be evaluated.
         return None
     positional = [each for each in parameters if each.kind in (each.POSITIONAL_ONLY, each.POSITIONAL_OR_KEYWORD)]
     optional = sum(each.default is not each.empty for each in positional)

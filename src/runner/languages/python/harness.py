@@ -9,8 +9,12 @@ import json
 import os
 import sys
 import threading
+from contextlib import contextmanager
+from types import ModuleType
+from typing import Iterator, List
 
 from dropwalk_core import Program, flush_output, import_ahead, open_streams, restoring
+from dropwalk_survey import list_functions, parse
 
 # A private copy, as the file may replace any of them.
 globals()["__builtins__"] = dict(vars(builtins))
@@ -43,10 +47,24 @@ def reset_streams() -> None:
 
 
 def run(program: Program, request: str) -> None:
-    reset_streams()
     program.call(DECODE(request)[0], OWN_CALLS == "own-calls", reply)
     if WATCHED_INPUT.tell() > 0:
         reply("stdin")
+
+
+@contextmanager
+def cleaning_up(libraries: List[ModuleType]) -> Iterator[None]:
+    """Around one use of the file. It replies `done`, or exits if the next would not have fresh state."""
+    threads, workspace = threading.active_count(), os.getcwd()
+    with restoring(libraries, FOLDER):
+        reset_streams()
+        yield
+        if MODE == "once":
+            os._exit(0)
+    if threading.active_count() > threads:
+        os._exit(0)
+    os.chdir(workspace)
+    reply("done", 0)
 
 
 def serve(program: Program) -> None:
@@ -55,17 +73,15 @@ def serve(program: Program) -> None:
     sys.path.append(FOLDER)
     # Collections then pass over what exists already.
     gc.freeze()
-    threads, workspace = threading.active_count(), os.getcwd()
-    reply("ready")
+    if MODE == "survey":
+        with cleaning_up(libraries):
+            list_functions(program, reply)
+            reply("serving", FUNCTION)
+    else:
+        reply("ready")
     for request in REQUESTS:
-        with restoring(libraries, FOLDER):
+        with cleaning_up(libraries):
             run(program, request)
-            if MODE == "once":
-                os._exit(0)
-        if threading.active_count() > threads:
-            os._exit(0)
-        os.chdir(workspace)
-        reply("done", 0)
 
 
 def main() -> None:
@@ -75,14 +91,9 @@ def main() -> None:
     sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
     with open(SOURCE, encoding="utf-8") as file:
         text = file.read()
-    if MODE == "survey":
-        from dropwalk_survey import survey
-
-        sys.path.append(FOLDER)
-        reset_streams()
-        survey(text, SOURCE, FUNCTION, reply)
-    else:
-        serve(Program(text, SOURCE, FUNCTION))
+    program = parse(text, SOURCE, FUNCTION, reply) if MODE == "survey" else Program(text, SOURCE, FUNCTION)
+    if program:
+        serve(program)
     os._exit(0)
 
 

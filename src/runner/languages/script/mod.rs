@@ -36,7 +36,7 @@ impl Script {
         let wanted = request.name().replace("::", ".");
         self.tool.first_that_works(None, |path| {
             let command =
-                |marker: &str| self.command(workspace, path, [marker, "survey"], &wanted, false);
+                |marker: &str| self.command(workspace, path, [marker, "survey"], &wanted, true);
             let launcher =
                 |function| Interpreted { script: self, interpreter: path.to_owned(), function };
             survey::ask(workspace, request, self.overhead, command)?.into_built(request, launcher)

@@ -71,7 +71,14 @@ fn build_with(found: Found, workspace: &Workspace, request: Request) -> Result<B
     let launcher = Swift { swiftc: found.path, unit, built: Default::default() };
     let _ = launcher.built(Variant::USUAL).set(Ok(()));
     let runtime = found.version;
-    Ok(Built { launcher: Box::new(launcher), choice, runtime, has_own_calls, caveats: Vec::new() })
+    Ok(Built {
+        launcher: Box::new(launcher),
+        choice,
+        runtime,
+        has_own_calls,
+        caveats: Vec::new(),
+        idle: None,
+    })
 }
 
 /// One of the programs that a file can be built into.
