@@ -21,6 +21,10 @@ pub fn run(lang: Lang) -> Result<Status, Stop> {
             Err(Error::MissingTool(tool)) => {
                 tr!(lang, "missing  {}", "없음  {}", tools::missing_tool(lang, tool))
             }
+            Err(Error::Halt(Halt::TooOld { found, needed, variable })) => {
+                let advice = tools::too_old(lang, &found, &needed, variable);
+                tr!(lang, "too old  {advice}", "구형  {advice}")
+            }
             Err(Error::Halt(halt @ (Halt::Stopped | Halt::TemporaryFolder(_)))) => {
                 return Err(tools::stop(lang, halt));
             }

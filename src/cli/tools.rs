@@ -14,6 +14,7 @@ pub fn stop(lang: Lang, halt: Halt) -> Stop {
             "the solution needs something that is not installed here: {what}",
             "풀이에 필요한 모듈이 이 컴퓨터에 없습니다: {what}"
         ),
+        Halt::TooOld { found, needed, variable } => too_old(lang, &found, &needed, variable),
         Halt::TemporaryFolder(what) => {
             let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
             tr!(
@@ -30,6 +31,14 @@ pub fn stop(lang: Lang, halt: Halt) -> Stop {
             )
         }
     }))
+}
+
+pub fn too_old(lang: Lang, found: &str, needed: &str, variable: &str) -> String {
+    tr!(
+        lang,
+        "{found} is too old: install version {needed} or later, or set {variable} to one",
+        "{found} 버전이 너무 낮습니다. {needed} 이상을 설치하거나 {variable} 변수에 그 경로를 지정하세요"
+    )
 }
 
 pub fn missing_tool(lang: Lang, tool: &Tool) -> String {

@@ -104,6 +104,12 @@ pub enum Halt {
     Stopped,
     /// The file needs something that is missing here, though the site may have it.
     NotInstalled(String),
+    /// A tool, with its version and path, is older than `needed`. `variable` can name another.
+    TooOld {
+        found: String,
+        needed: String,
+        variable: &'static str,
+    },
     /// It is full, or cannot be written to. This holds its path and the system's words.
     TemporaryFolder(String),
     Environment(String),

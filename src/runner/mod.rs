@@ -7,6 +7,7 @@ mod error;
 pub mod interrupt;
 mod language;
 mod languages;
+mod memo;
 mod pool;
 mod process;
 mod program;

@@ -34,6 +34,8 @@ pub struct Session {
     process: Supervised,
     output: Arc<SharedOutput>,
     is_ready: bool,
+    /// The processor time that it had used when the last call ended.
+    cpu: Duration,
 }
 
 /// Shared with the thread that reads the output.
@@ -122,7 +124,7 @@ impl Session {
             shared.changed.notify_all();
         };
         std::thread::Builder::new().spawn(read).map_err(process::failure)?;
-        Ok(Self { process, output, is_ready: false })
+        Ok(Self { process, output, is_ready: false, cpu: Duration::ZERO })
     }
 
     /// It never waits, since a harness may be stuck. If the harness is dead, its output says why.
@@ -143,15 +145,17 @@ impl Session {
         allowance: &Allowance,
         gives_up: &dyn Fn(Duration) -> bool,
     ) -> Result<CallResult, Halt> {
-        let mut stopwatch = Stopwatch::start(clock::now());
+        let mut stopwatch = Stopwatch::start(clock::now(), self.cpu);
         let ending = loop {
             interrupt::check()?;
             let (has_started, status) = self.poll();
             let now = clock::now();
             if has_started && !self.is_ready {
-                (self.is_ready, stopwatch) = (true, Stopwatch::start(now));
+                let cpu = self.process.usage().cpu.unwrap_or_default();
+                (self.is_ready, stopwatch) = (true, Stopwatch::start(now, cpu));
             }
             if let Some(status) = status {
+                stopwatch.record_cpu(now, self.process.usage().cpu.unwrap_or_default());
                 break Ending::Done(status);
             }
             if let Some(status) = self.process.status()? {
@@ -172,6 +176,7 @@ impl Session {
             }
         };
         let elapsed = stopwatch.elapsed(clock::now());
+        self.cpu = stopwatch.cpu();
         if !matches!(ending, Ending::Done(_)) {
             self.kill_and_drain();
         }

@@ -4,8 +4,6 @@ use std::time::Duration;
 
 use super::process::{POLL, Usage};
 
-/// A longer gap between readings means that the reader itself was kept waiting.
-const LONGEST_GAP: Duration = POLL.saturating_mul(3);
 /// Where the system does not say, a process is taken to sleep once it has had no core for so long.
 const LONGEST_WAIT: Duration = Duration::from_millis(200);
 
@@ -13,18 +11,22 @@ pub struct Stopwatch {
     started: Duration,
     last_reading: Duration,
     last_progress: Duration,
-    /// The most that has been read. Most calls end before the first reading, and never pay for one.
-    cpu: Option<Duration>,
+    /// The most that has been read.
+    cpu: Duration,
+    was_asleep: bool,
     counted: Duration,
 }
 
 impl Stopwatch {
-    pub fn start(now: Duration) -> Self {
+    /// `cpu` is what the processes have used before.
+    pub fn start(now: Duration, cpu: Duration) -> Self {
+        let (started, last_reading, last_progress) = (now, now, now);
         Self {
-            started: now,
-            last_reading: now,
-            last_progress: now,
-            cpu: None,
+            started,
+            last_reading,
+            last_progress,
+            cpu,
+            was_asleep: false,
             counted: Duration::ZERO,
         }
     }
@@ -33,27 +35,38 @@ impl Stopwatch {
         now - self.last_reading >= POLL
     }
 
+    /// Takes a reading that `is_due`.
     pub fn record(&mut self, now: Duration, usage: &Usage) {
         let gap = now - std::mem::replace(&mut self.last_reading, now);
-        match (self.cpu, usage.cpu) {
-            (_, None) => self.counted += gap,
-            (None, Some(_)) => self.counted += gap.min(LONGEST_GAP),
-            (Some(before), Some(after)) => {
-                if after > before {
-                    self.counted += after - before;
-                    self.last_progress = now;
-                }
-                if !usage.is_running.unwrap_or(now - self.last_progress < LONGEST_WAIT) {
-                    self.counted += gap.min(LONGEST_GAP);
-                }
-            }
+        let Some(cpu) = usage.cpu else {
+            // The system keeps no accounts, so the clock is all that there is.
+            self.counted += gap;
+            return;
+        };
+        self.record_cpu(now, cpu);
+        let is_asleep = !usage.is_running.unwrap_or(now - self.last_progress < LONGEST_WAIT);
+        // Not the gap, which grows when the reader is kept waiting.
+        if self.was_asleep && is_asleep {
+            self.counted += POLL;
         }
-        self.cpu = self.cpu.max(usage.cpu);
+        self.was_asleep = is_asleep;
+    }
+
+    pub fn record_cpu(&mut self, now: Duration, cpu: Duration) {
+        if cpu > self.cpu {
+            self.counted += cpu - self.cpu;
+            (self.cpu, self.last_progress) = (cpu, now);
+        }
+    }
+
+    /// What the processes have used in all, as last read.
+    pub fn cpu(&self) -> Duration {
+        self.cpu
     }
 
     /// Never more than the clock shows, though several threads may be busy.
     pub fn elapsed(&self, now: Duration) -> Duration {
-        (self.counted + (now - self.last_reading).min(POLL)).min(now - self.started)
+        self.counted.min(now - self.started)
     }
 }
 
@@ -63,7 +76,7 @@ mod tests {
 
     /// The seconds counted in ten, for a process that gets this share of a core.
     fn counted(share: Option<f64>, is_running: Option<bool>) -> f64 {
-        let mut stopwatch = Stopwatch::start(Duration::ZERO);
+        let mut stopwatch = Stopwatch::start(Duration::ZERO, Duration::ZERO);
         for now in (1..=1000).map(|tick| tick * POLL) {
             let cpu = share.map(|share| now.mul_f64(share));
             stopwatch.record(now, &Usage { resident_bytes: 0, cpu, is_running });
@@ -79,5 +92,16 @@ mod tests {
             assert_eq!(counted(Some(0.0), is_told.then_some(false)), 10.0);
         }
         assert_eq!(counted(None, None), 10.0);
+    }
+
+    #[test]
+    fn late_readings_add_nothing() {
+        let [before, work, late] = [500, 3, 1000].map(Duration::from_millis);
+        let usage = |is_running| Usage { resident_bytes: 0, cpu: Some(before + work), is_running };
+        let mut stopwatch = Stopwatch::start(Duration::ZERO, before);
+        stopwatch.record(late, &usage(Some(true)));
+        // It has answered, and waits for the next request.
+        stopwatch.record(2 * late, &usage(Some(false)));
+        assert_eq!(stopwatch.elapsed(3 * late), work);
     }
 }

@@ -76,7 +76,7 @@ impl Findings {
             choice,
             runtime: self.survey.runtime,
             has_own_calls: self.survey.has_own_calls || self.was_cut_short,
-            caveats: Vec::new(),
+            caveats: self.survey.caveats,
         })
     }
 }

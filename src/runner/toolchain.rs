@@ -5,12 +5,18 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::error::Error;
+use super::memo::Memo;
 use super::process;
 use super::tool::Tool;
 use crate::protocol::Halt;
 
 const PROBE_TIME: Duration = Duration::from_secs(60);
 
+/// In what systems and runtimes say under a cap on memory or processes.
+const SIGNS_OF_A_CAP: [&str; 7] =
+    ["memory", "allocate", "reserve", "failed to map", "thread", "fork", "resource"];
+
+#[derive(Clone)]
 pub struct Found {
     pub path: PathBuf,
     /// Such as `gcc (Debian 12.2.0-14) 12.2.0`.
@@ -29,8 +35,20 @@ impl Tool {
         Ok(Found { path: path.to_owned(), version: self.version_of(path)?.ok_or_else(mute)? })
     }
 
+    /// Fails unless the number in `found.version` is at least `oldest`, such as `3.8`.
+    pub(super) fn require_version(&self, found: &Found, oldest: &str) -> Result<(), Halt> {
+        if version_numbers(&found.version) >= version_numbers(oldest) {
+            return Ok(());
+        }
+        Err(Halt::TooOld {
+            found: format!("{} ({})", found.version, found.path.display()),
+            needed: oldest.to_owned(),
+            variable: self.variable,
+        })
+    }
+
     /// Gives the candidates real work in turn, which saves a slow tool a start to ask its version.
-    /// One that fails with `Halt::Environment` is passed over.
+    /// One that is broken or too old is passed over.
     pub(super) fn first_that_works<T>(
         &'static self,
         beside: Option<PathBuf>,
@@ -39,7 +57,9 @@ impl Tool {
         let mut failures = Vec::new();
         for path in self.candidates(beside) {
             match work(&path) {
-                Err(Error::Halt(failure @ Halt::Environment(_))) => failures.push((path, failure)),
+                Err(Error::Halt(failure @ (Halt::Environment(_) | Halt::TooOld { .. }))) => {
+                    failures.push((path, failure));
+                }
                 outcome => return outcome,
             }
         }
@@ -52,14 +72,11 @@ impl Tool {
         Err(Error::MissingTool(self))
     }
 
-    /// The first line with a version that it prints about itself, or `None` if it does not run.
+    /// The first line with a version that it prints about itself, or `None` for a stub.
     fn version_of(&self, path: &Path) -> Result<Option<String>, Halt> {
-        let output =
-            match process::run_to_end(Command::new(path).arg(self.version_flag), PROBE_TIME) {
-                Ok(finished) if finished.code == 0 => finished.output,
-                Err(Halt::Stopped) => return Err(Halt::Stopped),
-                _ => return Ok(None),
-            };
+        static OUTPUTS: Memo<PathBuf, Option<String>> = Memo::new();
+        let ask = || probe(Command::new(path).arg(self.version_flag));
+        let output = OUTPUTS.get_or_try(path.to_owned(), ask)?.unwrap_or_default();
         let has_digit = |line: &&str| line.contains(|c: char| c.is_ascii_digit());
         let Some(line) = output.lines().filter(|line| !line.contains("Picked up ")).find(has_digit)
         else {
@@ -72,4 +89,27 @@ impl Tool {
             line.trim_start_matches("info: ").to_owned()
         }))
     }
+}
+
+/// What a tool answers to a simple question, or `None` for a stub. A real one that the system has
+/// denied memory or processes is an error.
+pub fn probe(command: &mut Command) -> Result<Option<String>, Halt> {
+    let (failure, was_killed) = match process::run_to_end(command, PROBE_TIME) {
+        Ok(finished) if finished.code == 0 => return Ok(Some(finished.output)),
+        Ok(finished) => {
+            (finished.environment_error(command), process::death_name(finished.code).is_some())
+        }
+        Err(halt) => (halt, false),
+    };
+    let Halt::Environment(message) = &failure else { return Err(failure) };
+    let complaint = message.replace(&*command.get_program().to_string_lossy(), "").to_lowercase();
+    let is_capped = was_killed || SIGNS_OF_A_CAP.iter().any(|sign| complaint.contains(sign));
+    if is_capped { Err(failure) } else { Ok(None) }
+}
+
+/// The first run of dotted numbers: 3, 12 and 1 from `Python 3.12.1`.
+pub fn version_numbers(text: &str) -> Vec<u32> {
+    let from_digit = text.trim_start_matches(|c: char| !c.is_ascii_digit());
+    let dotted = from_digit.split(|c: char| !c.is_ascii_digit() && c != '.').next();
+    dotted.unwrap_or_default().split('.').map_while(|number| number.parse().ok()).collect()
 }

@@ -39,7 +39,9 @@ pub async fn check(submission: String, host: Host) -> Result<String, JsError> {
             let line = lines_named(&what, &submission.file).next();
             json!({"kind": "unjudged", "detail": printable(&what), "line": line})
         }
-        Halt::Environment(what) | Halt::TemporaryFolder(what) => {
+        Halt::Environment(what)
+        | Halt::TemporaryFolder(what)
+        | Halt::TooOld { found: what, .. } => {
             json!({"kind": "broken", "detail": printable(&what)})
         }
     });

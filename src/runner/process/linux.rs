@@ -11,8 +11,8 @@ struct Process {
     parent: pid_t,
     group: pid_t,
     pages: u64,
-    /// With those of the children that it has waited for.
-    cpu_ticks: u64,
+    /// Of the children that it has waited for.
+    children_ticks: u64,
 }
 
 pub fn usage(group: pid_t) -> Usage {
@@ -20,17 +20,31 @@ pub fn usage(group: pid_t) -> Usage {
     let [page, hertz] =
         [libc::_SC_PAGESIZE, libc::_SC_CLK_TCK].map(|name| unsafe { libc::sysconf(name) });
     let members: Vec<Process> = processes(group).filter(|process| process.group == group).collect();
-    let ticks: u64 = members.iter().map(|member| member.cpu_ticks).sum();
+    let ticks: u64 = members.iter().map(|member| member.children_ticks).sum();
+    let own: Duration = members.iter().map(|member| own_cpu(member.id)).sum();
     Usage {
         resident_bytes: members.iter().map(|member| member.pages).max().unwrap_or(0) * page as u64,
-        cpu: (!members.is_empty()).then(|| Duration::from_secs(ticks) / hertz as u32),
+        cpu: (!members.is_empty()).then(|| own + Duration::from_secs(ticks) / hertz as u32),
         is_running: Some(members.iter().rev().any(|member| is_running(member.id))),
     }
 }
 
+/// Of all its threads. `/proc` has it only to the nearest 10 ms, and most calls are shorter.
+fn own_cpu(id: pid_t) -> Duration {
+    // SAFETY: zeroes are a valid `timespec`, and each call only writes to the value that it is given.
+    unsafe {
+        let (mut clock, mut time): (_, libc::timespec) = (0, std::mem::zeroed());
+        if libc::clock_getcpuclockid(id, &mut clock) == 0 {
+            libc::clock_gettime(clock, &mut time);
+        }
+        Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
+    }
+}
+
+/// A wait for the disk counts, since load lengthens it as it does a wait for a core.
 fn is_running(id: pid_t) -> bool {
     let is_runnable =
-        |thread| status_fields(&format!("/proc/{id}/task/{thread}/stat")).starts_with('R');
+        |thread| status_fields(&format!("/proc/{id}/task/{thread}/stat")).starts_with(['R', 'D']);
     threads(id).into_iter().any(is_runnable)
 }
 
@@ -76,7 +90,7 @@ fn process(id: pid_t) -> Option<Process> {
         parent: fields.get(1)?.parse().ok()?,
         group: fields.get(2)?.parse().ok()?,
         pages: fields.get(21)?.parse().ok()?,
-        cpu_ticks: fields.get(11..15)?.iter().flat_map(|ticks| ticks.parse::<u64>()).sum(),
+        children_ticks: fields.get(13..15)?.iter().flat_map(|ticks| ticks.parse::<u64>()).sum(),
     })
 }
 

@@ -33,14 +33,12 @@ fn task(id: libc::pid_t) -> Option<libc::proc_taskinfo> {
     }
 }
 
-/// A tick is a nanosecond on Intel, and longer on Apple's own processors.
+/// A tick is a nanosecond on Intel, and longer on Apple's own processors. Under Rosetta,
+/// `mach_timebase_info` would give Intel's rate for Apple's ticks.
 fn duration_of(ticks: u64) -> Option<std::time::Duration> {
-    unsafe extern "C" {
-        fn mach_timebase_info(ratio: *mut [u32; 2]) -> libc::c_int;
-    }
-    let mut ratio = [0; 2];
-    // SAFETY: it fills in a struct of two 32-bit integers.
-    unsafe { mach_timebase_info(&mut ratio) };
-    let [numerator, denominator] = ratio.map(u64::from);
-    Some(std::time::Duration::from_nanos(ticks.checked_mul(numerator)?.checked_div(denominator)?))
+    let (mut hertz, mut size) = (0u64, size_of::<u64>());
+    let (name, place) = (c"hw.tbfrequency".as_ptr(), (&raw mut hertz).cast());
+    // SAFETY: the name ends in a zero, the pointer and size describe `hertz`, and nothing is set.
+    unsafe { libc::sysctlbyname(name, place, &mut size, std::ptr::null_mut(), 0) };
+    (hertz > 0).then(|| std::time::Duration::from_secs_f64(ticks as f64 / hertz as f64))
 }

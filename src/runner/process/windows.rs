@@ -5,7 +5,7 @@ use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command, ExitStatus};
 use std::ptr::null_mut;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use windows_sys::Win32::Foundation::{self as codes, HANDLE, NTSTATUS};
 use windows_sys::Win32::System::Diagnostics::Debug::{SEM_FAILCRITICALERRORS, SetErrorMode};
@@ -14,7 +14,7 @@ use windows_sys::Win32::System::JobObjects::{
     JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION as JobAccounts,
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION as JobLimits, JOBOBJECTINFOCLASS,
     JobObjectBasicAccountingInformation as ACCOUNTS, JobObjectExtendedLimitInformation as EXTENDED,
-    QueryInformationJobObject, SetInformationJobObject,
+    QueryInformationJobObject, SetInformationJobObject, TerminateJobObject,
 };
 use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
 
@@ -26,6 +26,7 @@ unsafe extern "system" {
     fn NtResumeProcess(process: HANDLE) -> NTSTATUS;
 }
 
+const LONGEST_EXIT: Duration = Duration::from_secs(5);
 const LIMITS_SIZE: u32 = size_of::<JobLimits>() as u32;
 
 pub struct Family {
@@ -64,8 +65,17 @@ impl Family {
         Ok((child, family))
     }
 
+    /// It waits for them all, as one that is still ending, such as the child of `py.exe`, keeps its
+    /// folder from being removed.
     pub fn kill(self) {
-        drop(self.job);
+        // SAFETY: the handle is open, and the other argument is an integer.
+        unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
+        let is_alive =
+            || self.query::<JobAccounts>(ACCOUNTS).is_some_and(|job| job.ActiveProcesses > 0);
+        let deadline = Instant::now() + LONGEST_EXIT;
+        while is_alive() && Instant::now() < deadline {
+            std::thread::sleep(Duration::from_millis(1));
+        }
     }
 
     pub fn usage(&self) -> Usage {

@@ -1,5 +1,6 @@
-use super::script::Script;
+use super::script::{Interpreter, Script};
 use crate::protocol::Function;
+use crate::runner::error::Error;
 use crate::runner::language::Language;
 use crate::runner::scan::{self, Span};
 use crate::runner::tool::Tool;
@@ -25,7 +26,7 @@ pub static LANGUAGE: Language = Language {
 };
 
 static SCRIPT: Script = Script {
-    tool: &NODE,
+    find: |_| find_node(),
     files: &[
         ("package.json", r#"{"type": "commonjs"}"#),
         ("harness.js", include_str!("harness.js")),
@@ -45,6 +46,16 @@ static SCRIPT: Script = Script {
             .find_map(|words| prints.find(words))
     },
 };
+
+/// The harness uses `?.` and `??`.
+const OLDEST_NODE: &str = "14";
+
+fn find_node() -> Result<Interpreter, Error> {
+    NODE.first_that_works(None, |path| {
+        NODE.require_version(&NODE.identify(path)?, OLDEST_NODE)?;
+        Ok(Interpreter { path: path.to_owned(), caveat: None })
+    })
+}
 
 const SPANS: &[Span] =
     &[("\"", "\""), ("'", "'"), ("`", "`"), ("\\/", ""), ("//", "\n"), ("/*", "*/")];

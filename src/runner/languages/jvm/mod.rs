@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use crate::protocol::{Halt, Mode, Request};
 use crate::runner::alongside::alongside;
 use crate::runner::error::Error;
 use crate::runner::language::{Built, Launch, Launcher};
+use crate::runner::memo::Memo;
 use crate::runner::survey;
 use crate::runner::tool::Tool;
 use crate::runner::workspace::Workspace;
@@ -130,19 +130,17 @@ pub fn build(
 
 /// Gives the folder that the compiler is really in.
 fn install_harness(workspace: &Workspace) -> Result<Option<PathBuf>, Error> {
-    static COMPILED: Mutex<Option<Harness>> = Mutex::new(None);
-    let mut compiled = COMPILED.lock().unwrap_or_else(PoisonError::into_inner);
-    let Some(harness) = &*compiled else {
-        return Ok(compiled.insert(compile_harness(workspace)?).jdk.clone());
-    };
+    static COMPILED: Memo<(), Harness> = Memo::new();
+    let harness = COMPILED.get_or_try((), || compile_harness(workspace))?;
     workspace.make_folder("harness")?;
     for (name, bytes) in &harness.classes {
         workspace.write(&format!("harness/{name}"), bytes)?;
     }
-    Ok(harness.jdk.clone())
+    Ok(harness.jdk)
 }
 
 /// It is compiled once, for all the files that are checked.
+#[derive(Clone)]
 struct Harness {
     jdk: Option<PathBuf>,
     classes: Vec<(String, Vec<u8>)>,

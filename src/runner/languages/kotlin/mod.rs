@@ -28,6 +28,10 @@ pub static LANGUAGE: Language = Language {
     build,
 };
 
+/// For such as `toUpperCase`, which the site's Kotlin has and a newer one refuses. It is added only
+/// where needed, as messages quote the line that it shares.
+const ALLOW_WITHDRAWN: &str = r#"@file:Suppress("DEPRECATION_ERROR") "#;
+
 fn scan(text: &str) -> Vec<Function> {
     let (code, mut functions) = (scan::blank(text, C_SPANS), Vec::new());
     for name in scan::words(&code).filter(|word| word.previous() == "fun") {
@@ -45,7 +49,14 @@ fn build(workspace: &Workspace, request: Request) -> Result<Built, Error> {
         // Lambdas as plain classes load faster. A compiler too old for these options only warns.
         command.args(["-Xlambdas=class", "-Xsam-conversions=class", "-Xstring-concat=inline"]);
         command.args([&workspace.stored, "-include-runtime", "-d", "classes.jar"]);
-        jvm::compile(workspace, &mut command)
+        match jvm::compile(workspace, &mut command) {
+            Err(Error::Build(error)) if error.message.contains(" is deprecated") => {
+                let text = format!("{ALLOW_WITHDRAWN}{}", workspace.source.text);
+                workspace.write(&workspace.stored, text)?;
+                jvm::compile(workspace, &mut command)
+            }
+            compiled => compiled,
+        }
     };
     jvm::build(workspace, request, "classes.jar", || KOTLINC.first_that_works(None, compile))
 }

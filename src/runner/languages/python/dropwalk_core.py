@@ -56,9 +56,6 @@ class Program:
                     reply("line", node.lineno)
                 try:
                     exec(code, namespace)
-                    if isinstance(node, ast.FunctionDef):
-                        # From 3.14 they are evaluated only when read, which would hide a NameError of the site's.
-                        getattr(namespace.get(node.name), "__annotations__", None)
                 except OwnCall:
                     dropped_names |= names_in(node)
                 except Exception:

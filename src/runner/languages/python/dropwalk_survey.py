@@ -38,7 +38,7 @@ def list_functions(program: Program, reply: Reply) -> None:
         is_whole = True
     except BaseException as error:
         program.report(error, reply)
-    live = live_functions(namespace, program.name)
+    live = live_functions(namespace, program.name, reply)
     for name, written_entry in written.items():
         # A decorator that takes any arguments hides the parameters. A replaced definition is in no namespace.
         is_hidden = name in live and live[name]["most"] is None and not live[name]["parameters"]
@@ -83,7 +83,7 @@ def written_functions(tree: ast.Module) -> Dict[str, Entry]:
     return found
 
 
-def live_functions(namespace: Dict[str, Any], wanted: str) -> Dict[str, Entry]:
+def live_functions(namespace: Dict[str, Any], wanted: str, reply: Reply) -> Dict[str, Entry]:
     """The wanted function wherever it came from, and the file's other functions and methods."""
     found: List[Tuple[str, Any, bool]] = []
     for name, value in namespace.items():
@@ -94,14 +94,26 @@ def live_functions(namespace: Dict[str, Any], wanted: str) -> Dict[str, Entry]:
         for name, member in vars(owner).items():
             if isinstance(member, (types.FunctionType, staticmethod, classmethod)) and not name.startswith("__"):
                 found.append((f"{owner_name}.{name}", getattr(owner, name), isinstance(member, types.FunctionType)))
+    for _, function, _ in found:
+        drop_undefined_annotations(function, reply)
     entries = {name: described(name, function, takes_self) for name, function, takes_self in found}
     return {name: entry for name, entry in entries.items() if entry}
+
+
+def drop_undefined_annotations(function: Any, reply: Reply) -> None:
+    """From 3.14 an annotation is evaluated only when it is read, as `inspect.signature` does."""
+    plain = inspect.unwrap(getattr(function, "__func__", function))
+    try:
+        getattr(plain, "__annotations__", None)
+    except Exception:
+        plain.__annotations__ = {}
+        reply("bad-annotation", None)
 
 
 def described(name: str, function: Any, takes_self: bool) -> Optional[Entry]:
     try:
         parameters = list(inspect.signature(function).parameters.values())
-    except Exception:  # It is built in, or has an annotation that cannot be evaluated.
+    except (TypeError, ValueError):
         return None
     positional = [each for each in parameters if each.kind in (each.POSITIONAL_ONLY, each.POSITIONAL_OR_KEYWORD)]
     optional = sum(each.default is not each.empty for each in positional)

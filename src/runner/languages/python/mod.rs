@@ -1,24 +1,16 @@
+mod interpreter;
+
 use super::script::Script;
 use crate::protocol::Function;
 use crate::runner::language::Language;
 use crate::runner::scan::{self, Span};
-use crate::runner::tool::Tool;
-
-static PYTHON: Tool = Tool {
-    variable: "DROPWALK_PYTHON",
-    // On Windows `python3` is often only a link to the app store.
-    names: if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] },
-    version_flag: "--version",
-    product: "Python 3",
-    packages: ["apt install python3", "brew install python", "winget install Python.Python.3.13"],
-};
 
 pub static LANGUAGE: Language = Language {
     name: "python",
     title: "Python",
     extensions: &["py"],
     labels: &["python3", "py3", "pypy", "pypy3", "파이썬"],
-    tools: &[&PYTHON],
+    tools: &[&interpreter::PYTHON],
     sample: "def solution(a, b): return a + b\n",
     stored_name: |_| "dropwalk_solution.py".to_owned(),
     scan,
@@ -26,7 +18,7 @@ pub static LANGUAGE: Language = Language {
 };
 
 static SCRIPT: Script = Script {
-    tool: &PYTHON,
+    find: interpreter::find,
     files: &[
         ("dropwalk_harness.py", include_str!("harness.py")),
         ("dropwalk_core.py", include_str!("dropwalk_core.py")),

@@ -3,15 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::protocol::{Halt, Mode, Outcome, Request};
+use crate::protocol::{Caveat, Halt, Mode, Outcome, Request};
 use crate::runner::error::Error;
 use crate::runner::language::{Built, Launch, Launcher};
 use crate::runner::survey;
-use crate::runner::tool::Tool;
 use crate::runner::workspace::Workspace;
 
 pub struct Script {
-    pub tool: &'static Tool,
+    /// It is given the folder of the learner's file.
+    pub find: fn(&Path) -> Result<Interpreter, Error>,
     /// The harness's files: their names and texts.
     pub files: &'static [(&'static str, &'static str)],
     /// Adds the interpreter's options and variables, ending with the harness's name.
@@ -20,6 +20,13 @@ pub struct Script {
     pub overhead: u64,
     /// Where the interpreter's report of a full heap starts in the prints, if it is there.
     pub memory_report: fn(&str) -> Option<usize>,
+}
+
+#[derive(Clone)]
+pub struct Interpreter {
+    pub path: PathBuf,
+    /// Why it is not the one that the user would expect.
+    pub caveat: Option<Caveat>,
 }
 
 struct Interpreted {
@@ -34,13 +41,14 @@ impl Script {
             workspace.write(name, text)?;
         }
         let wanted = request.name().replace("::", ".");
-        self.tool.first_that_works(None, |path| {
-            let command =
-                |marker: &str| self.command(workspace, path, [marker, "survey"], &wanted, true);
-            let launcher =
-                |function| Interpreted { script: self, interpreter: path.to_owned(), function };
-            survey::ask(workspace, request, self.overhead, command)?.into_built(request, launcher)
-        })
+        let Interpreter { path, caveat } = (self.find)(&workspace.source.folder)?;
+        let command =
+            |marker: &str| self.command(workspace, &path, [marker, "survey"], &wanted, true);
+        let findings = survey::ask(workspace, request, self.overhead, command)?;
+        let launcher = |function| Interpreted { script: self, interpreter: path, function };
+        let mut built = findings.into_built(request, launcher)?;
+        built.caveats.extend(caveat);
+        Ok(built)
     }
 
     fn command(
