@@ -91,6 +91,11 @@ pub trait Shrinker {
     /// This one of the last candidates fails too, and becomes the current case. Those before it
     /// do not, and those after it were not run.
     fn accept(&mut self, case: &Case);
+
+    /// Whether it has stopped at a limit of its own, with candidates left.
+    fn gave_up(&self) -> bool {
+        false
+    }
 }
 
 /// Knows the right answers.

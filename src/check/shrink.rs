@@ -78,7 +78,7 @@ pub async fn descend(
     loop {
         let mut cases = shrinker.candidates().await?;
         if cases.is_empty() {
-            smallest.is_minimal = has_tried_all;
+            smallest.is_minimal = has_tried_all && !shrinker.gave_up();
             return Ok(smallest);
         }
         if runs >= MOST_RUNS || runner.budget.is_past(deadline) {
@@ -91,7 +91,9 @@ pub async fn descend(
                 && !rejected.contains(&case.arguments)
                 && batch.insert(case.arguments.clone())
         });
+        let asked = cases.len();
         let cases = runner.with_answers(cases).await?;
+        has_tried_all &= cases.len() == asked;
         let mut found = None;
         let seen = runner
             .run(&cases, setting, |trial, budget| {

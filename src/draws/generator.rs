@@ -3,8 +3,9 @@
 use std::future::ready;
 use std::ops::Range;
 
+use super::shrinker::{DrawShrinker, Replay};
 use super::source::Source;
-use crate::check::case::{Case, Origin};
+use crate::check::case::{Case, Draw, Origin};
 use crate::check::executor::Pending;
 use crate::check::problem::{Generator, Shrinker};
 use crate::value::Value;
@@ -53,8 +54,8 @@ impl Generator for Drawn {
         Box::pin(ready(Ok(cases)))
     }
 
-    fn shrinker<'a>(&'a mut self, _: &Case) -> Option<Box<dyn Shrinker + 'a>> {
-        None
+    fn shrinker<'a>(&'a mut self, case: &Case) -> Option<Box<dyn Shrinker + 'a>> {
+        DrawShrinker::boxed(self, case)
     }
 
     fn families(&self) -> Vec<&'static str> {
@@ -64,5 +65,13 @@ impl Generator for Drawn {
     fn largest(&self, seed: u64) -> Vec<Case> {
         let inputs = (self.largest)(&mut Source::large(seed));
         (1..).zip(inputs).map(|(number, input)| Case::new(Origin::Largest(number), input)).collect()
+    }
+}
+
+impl Replay for Drawn {
+    fn replay<'a>(&'a mut self, edited: &'a [Vec<Draw>]) -> Pending<'a, Vec<Option<Case>>> {
+        let cases =
+            edited.iter().map(|draws| Some(self.case(Origin::Shrunk, Source::replay(draws))));
+        Box::pin(ready(Ok(cases.collect())))
     }
 }

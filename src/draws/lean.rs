@@ -10,7 +10,7 @@ use crate::check::case::Draw;
 /// A range of so few values is a choice among alternatives, which all deserve their turn.
 const FEW: u64 = 6;
 /// No length is further than this above its lower limit.
-const MOST_GROWTH: u64 = 48;
+pub const MOST_GROWTH: u64 = 48;
 /// The cases before this one have small numbers only.
 const FIRST_WIDE_CASE: u64 = 12;
 

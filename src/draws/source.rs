@@ -7,7 +7,7 @@ use std::panic::Location;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::lean::Lean;
+use super::lean::{Lean, MOST_GROWTH};
 use crate::check::case::Draw;
 
 /// Past so many draws, a generator is taken to be drawing again and again for a value that it has
@@ -75,6 +75,10 @@ impl Source {
     pub fn length(&mut self, range: RangeInclusive<usize>) -> usize {
         let [low, high] =
             [range.start(), range.end()].map(|&end| end.try_into().unwrap_or(i64::MAX));
+        let high = match self.mode {
+            Mode::Large => high,
+            _ => high.min(low.saturating_add(MOST_GROWTH as i64)),
+        };
         self.draw(site(1), low..=high, |lean, draw, _| lean.length(draw)) as usize
     }
 
@@ -101,10 +105,10 @@ impl Source {
     /// It shrinks toward the order given.
     #[track_caller]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for place in 0..items.len() {
-            let ahead = self.uniform(0..=(items.len() - place - 1) as i64);
-            items.swap(place, place + ahead as usize);
-        }
+        // Unlike swaps, a key for each item leaves the others in order when one is deleted.
+        let site = site(0);
+        items
+            .sort_by_cached_key(|_| self.draw(site, 0..=1 << 30, |lean, key, _| lean.uniform(key)));
     }
 
     /// Often keeps to the first few letters, so that words meet.

@@ -1,6 +1,7 @@
 //! The engine with no process and no clock: `check` against a fake executor, and the layout.
 
 mod causes;
+mod draws;
 mod fake;
 mod layout;
 mod search;
