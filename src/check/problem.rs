@@ -28,6 +28,12 @@ pub struct Problem<'a> {
 }
 
 impl Problem<'_> {
+    /// What a report calls it: its title, unless it has a name of its own, as drop has.
+    pub fn label(&self) -> &str {
+        let is_named = self.name != "custom" && self.name.parse::<u32>().is_err();
+        if is_named || self.title.is_empty() { &self.name } else { &self.title }
+    }
+
     /// Whether the arguments are of the right types and, as far as is known, within the limits.
     pub fn allows(&self, arguments: &[Value]) -> bool {
         let is_within = |limits: &dyn Constraints| limits.broken_by(arguments, Lang::En).is_none();

@@ -11,6 +11,15 @@ pub fn line(text: &str) {
     let _ = writeln!(anstream::stderr(), "{text}");
 }
 
+/// To standard output. A reader that has left changes nothing: the status is still wanted.
+pub fn print(text: &str) -> std::io::Result<()> {
+    let mut out = anstream::stdout();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() == std::io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    }
+}
+
 pub fn error(lang: Lang, message: &str) {
     labelled(AnsiColor::BrightRed.on_default().bold(), &tr!(lang, "error", "오류"), message);
 }

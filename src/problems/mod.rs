@@ -3,6 +3,7 @@
 pub mod answer;
 pub mod drop;
 pub mod entry;
+pub mod identify;
 pub mod pickup;
 pub mod reading;
 pub mod solver;

@@ -1,5 +1,6 @@
-//! Which of a file's functions is called, and for which problem. A doubt is reported, never guessed away.
+//! Which of a file's functions is called. A doubt is reported, never guessed away.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use crate::value::{Signature, Type};
@@ -49,7 +50,7 @@ impl Function {
     }
 
     /// `None` if it cannot take the arguments. Their count weighs more than a name.
-    fn likeness(&self, signature: &Signature) -> Option<u8> {
+    pub fn likeness(&self, signature: &Signature) -> Option<u8> {
         let count = signature.parameters.len();
         let mut pairs = self.types.iter().zip(&signature.parameters);
         let types_agree =
@@ -80,31 +81,29 @@ fn declared_name(declaration: &str) -> String {
     words.find(|word| word.starts_with(|c: char| !c.is_numeric())).unwrap_or_default().to_owned()
 }
 
-/// What the user has left open.
+/// Which function is wanted.
 #[derive(Clone, Copy, Debug)]
 pub struct Request<'a> {
-    /// The problems that the file may solve.
+    /// It must take the arguments of one of these. If there are none, it may take any.
     pub signatures: &'a [Signature],
-    /// The function to call, if it is not `solution`.
+    /// Its name, if that is not `solution`.
     pub function: Option<&'a str>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Choice {
-    /// The place of the problem in `Request::signatures`.
-    pub problem: usize,
+    /// The one that it fits best.
     pub signature: Signature,
     pub function: Function,
     /// Other attempts at the same problem.
     pub others: Vec<String>,
 }
 
+/// No function of the wanted name takes the arguments.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Undecided {
-    /// No function of the wanted name takes a problem's arguments. These others, if any, do.
-    Function { candidates: Vec<String> },
-    /// These functions have the wanted name, and fit several problems equally well.
-    Problem { candidates: Vec<String> },
+pub struct Undecided {
+    /// Others that do.
+    pub candidates: Vec<String>,
 }
 
 impl Request<'_> {
@@ -113,42 +112,44 @@ impl Request<'_> {
     }
 
     pub fn choose(&self, functions: &[Function]) -> Result<Choice, Undecided> {
-        let mut fits = Vec::new();
-        for function in functions.iter().filter(|function| function.is_named(self.name())) {
-            for (problem, signature) in self.signatures.iter().enumerate() {
-                if let Some(likeness) = function.likeness(signature) {
-                    fits.push(Fit { function, problem, likeness });
-                }
-            }
-        }
-        // Of equals, `min_by_key` keeps the first.
-        let Some(best) = fits.iter().min_by_key(|fit| fit.rank()) else {
-            return Err(Undecided::Function { candidates: self.candidates(functions) });
+        let named = functions.iter().filter(|function| function.is_named(self.name()));
+        let fitting = named.filter_map(|function| Some((function, self.fit(function)?)));
+        // Of equals, `min_by_key` keeps the first. An overload that helps has more parameters.
+        let best = fitting.min_by_key(|&(function, (likeness, place))| {
+            let count = function.usual_arity;
+            (likeness == 0, function.distance_from_site(), Reverse(likeness), place, count)
+        });
+        let Some((function, (_, place))) = best else {
+            return Err(Undecided { candidates: self.candidates(functions) });
         };
-        if fits.iter().any(|fit| fit.likeness == best.likeness && fit.problem != best.problem) {
-            return Err(Undecided::Problem {
-                candidates: names(fits.iter().map(|fit| fit.function)),
-            });
+        let signature = self.signatures.get(place);
+        let others = functions.iter().filter(|other| {
+            let is_attempt = other.looks_like_an_attempt() || other.is_named(self.name());
+            let is_alike = match signature {
+                Some(signature) => other.likeness(signature) > Some(0),
+                None => other.usual_arity == function.usual_arity,
+            };
+            is_attempt && is_alike && other.name != function.name
+        });
+        let none = Signature { parameters: Vec::new(), returns: Type::Int };
+        let signature = signature.cloned().unwrap_or(none);
+        Ok(Choice { signature, function: function.clone(), others: names(others) })
+    }
+
+    /// Its greatest likeness to a signature, and the place of the first that it is so like.
+    fn fit(&self, function: &Function) -> Option<(u8, usize)> {
+        if self.signatures.is_empty() {
+            return Some((u8::from(function.arity != (0..=0)), 0));
         }
-        let signature = &self.signatures[best.problem];
-        let others: Vec<_> = functions
-            .iter()
-            .filter(|other| {
-                let is_attempt = other.looks_like_an_attempt() || other.is_named(self.name());
-                is_attempt
-                    && other.name != best.function.name
-                    && other.likeness(signature) > Some(0)
-            })
-            .collect();
-        let (signature, function) = (signature.clone(), best.function.clone());
-        Ok(Choice { problem: best.problem, signature, function, others: names(others) })
+        let signatures = self.signatures.iter().zip(0..);
+        let fits = signatures.filter_map(|(own, place)| Some((function.likeness(own)?, place)));
+        fits.min_by_key(|&(likeness, _)| Reverse(likeness))
     }
 
     /// What `--function` could name. Helpers are left out if anything looks like an attempt, fit or not.
     fn candidates(&self, functions: &[Function]) -> Vec<String> {
-        let fits = |function: &&Function| {
-            self.signatures.iter().any(|signature| function.likeness(signature) > Some(0))
-        };
+        let fits =
+            |function: &&Function| self.fit(function).is_some_and(|(likeness, _)| likeness > 0);
         let has_attempts = functions.iter().any(Function::looks_like_an_attempt);
         names(
             functions
@@ -156,18 +157,6 @@ impl Request<'_> {
                 .filter(fits)
                 .filter(|function| !has_attempts || function.looks_like_an_attempt()),
         )
-    }
-}
-
-struct Fit<'a> {
-    function: &'a Function,
-    problem: usize,
-    likeness: u8,
-}
-
-impl Fit<'_> {
-    fn rank(&self) -> impl Ord {
-        (self.likeness == 0, self.function.distance_from_site(), std::cmp::Reverse(self.likeness))
     }
 }
 

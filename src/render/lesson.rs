@@ -4,7 +4,7 @@
 use super::columns;
 use crate::text::{Lang, tr};
 
-pub trait Lesson {
+pub trait Lesson: Send {
     fn summary(&self) -> Summary;
 
     /// The steps, with drawings at most `width` columns wide.

@@ -5,6 +5,7 @@ pub mod columns;
 mod lesson;
 pub mod page;
 pub mod report;
+pub mod rows;
 pub mod terminal;
 
 pub use lesson::{Lesson, Player, Section, Summary, Table};

@@ -67,6 +67,8 @@ impl Excerpt {
 /// One file's line in the summary of a class.
 pub struct Row {
     pub file: String,
+    /// Empty if it is not known.
+    pub problem: String,
     pub passed: bool,
     pub verdict: String,
     pub cause: String,
@@ -75,7 +77,7 @@ pub struct Row {
 
 impl Row {
     pub(super) fn headers(lang: Lang) -> String {
-        tr!(lang, "File|Verdict|Cause|Score", "파일|결과|원인|점수")
+        tr!(lang, "File|Problem|Verdict|Cause|Score", "파일|문제|결과|원인|점수")
     }
 }
 

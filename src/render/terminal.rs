@@ -5,12 +5,12 @@ use anstyle::{AnsiColor, Style};
 
 use super::columns::{cut, padded, width as display_width, wrap};
 use super::lesson::{Lesson, Section, Table};
-use super::report::{self, Body, Excerpt, Report, Row};
+use super::report::{self, Body, Excerpt, Report};
 use crate::text::{Lang, printable, shorten, tr};
 
-const BOLD: Style = Style::new().bold();
-const GOOD: Style = AnsiColor::Green.on_default().bold();
-const BAD: Style = AnsiColor::Red.on_default().bold();
+pub(super) const BOLD: Style = Style::new().bold();
+pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(super) const BAD: Style = AnsiColor::Red.on_default().bold();
 const INDENT: &str = "  ";
 const LONGEST_LIST: usize = 200;
 /// Room for the longest argument within the contest limits.
@@ -46,18 +46,6 @@ pub fn report(lang: Lang, report: &Report, width: usize) -> String {
     for section in report.lesson.iter().flat_map(|lesson| lesson.sketch(width - INDENT.len())) {
         lines.extend(section_lines(&section, "", width));
     }
-    lines.join("\n") + "\n"
-}
-
-/// A class's files, a line each.
-pub fn rows(lang: Lang, rows: &[Row]) -> String {
-    let cells = |row: &Row| {
-        let style = if row.passed { GOOD } else { BAD };
-        let verdict = format!("{style}{}{style:#}", row.verdict);
-        vec![printable(&row.file), verdict, printable(&row.cause), row.score.clone()]
-    };
-    let mut lines = aligned(&Table::new(&Row::headers(lang), rows.iter().map(cells)), "");
-    lines[0] = format!("{BOLD}{}{BOLD:#}", lines[0]);
     lines.join("\n") + "\n"
 }
 

@@ -17,8 +17,6 @@ pub struct BuildError {
     pub message: String,
     /// The learner's first line that the message names.
     pub line: Option<usize>,
-    /// The place of the problem among the signatures, if the text tells it.
-    pub problem: Option<usize>,
     /// The compiler, with its version.
     pub runtime: String,
 }

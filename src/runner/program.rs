@@ -10,8 +10,6 @@ use super::workspace::Workspace;
 use crate::protocol::{Function, Limits, Request, Subject, lines_named};
 
 pub struct Program {
-    /// The place of its problem in `Request::signatures`.
-    pub problem: usize,
     /// The one that is called.
     pub function: Function,
     pub subject: Subject,
@@ -35,7 +33,6 @@ impl Program {
                 return Err(Error::Build(BuildError {
                     line,
                     message,
-                    problem: solution.apparent_problem(request),
                     runtime: language.tools[0].find()?.version,
                 }));
             }
@@ -55,7 +52,6 @@ impl Program {
             caveats: built.caveats,
         };
         Ok(Self {
-            problem: built.choice.problem,
             function: built.choice.function,
             subject,
             idle: Mutex::new(built.idle),

@@ -29,12 +29,12 @@ impl Solution {
         (self.language.scan)(&self.source.text).iter().any(is_wanted)
     }
 
-    /// The problem that the text seems to solve. It names a file that cannot be built and asked.
-    pub(super) fn apparent_problem(&self, request: Request) -> Option<usize> {
-        if request.signatures.len() == 1 {
-            return Some(0);
-        }
-        let choice = request.choose(&(self.language.scan)(&self.source.text)).ok()?;
-        Some(choice.problem)
+    /// The function that the text seems to offer for the request. Nothing is run.
+    pub fn apparent_function(&self, request: Request) -> Option<Function> {
+        Some(request.choose(&(self.language.scan)(&self.source.text)).ok()?.function)
+    }
+
+    pub fn text(&self) -> &str {
+        &self.source.text
     }
 }

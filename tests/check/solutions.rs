@@ -59,7 +59,6 @@ fn complaint_of_wrong(problem: &Entry, path: &Path) -> Option<String> {
         problems::built_in().into_iter().map(|problem| problem.signature).collect();
     let request = Request { signatures: &signatures, function: None };
     let program = Program::build(&solution, request, plan.limits).unwrap();
-    assert_eq!(PROBLEMS[program.problem].name, problem.name, "{name}");
     let mut pool = Pool::new(&program);
     let mut check = |plan: &Plan| {
         let mut ignore = drop;

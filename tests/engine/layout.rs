@@ -4,20 +4,21 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 /// Each top-level module, and all that it may import.
-const ALLOWED: [(&str, &str); 13] = [
+const ALLOWED: [(&str, &str); 14] = [
     ("drop", ""),
     ("pickup", ""),
     ("text", ""),
     ("value", ""),
+    ("page", "text value"),
     ("notation", "text"),
     ("render", "text"),
     ("protocol", "text value"),
     ("check", "text value render protocol"),
     ("draws", "value protocol check"),
-    ("problems", "drop pickup text value notation render protocol check draws"),
+    ("problems", "drop pickup text value page notation render protocol check draws"),
     ("fuzzing", "drop pickup text value notation problems"),
     ("runner", "text value protocol check"),
-    ("cli", "drop pickup text value notation render protocol check problems runner"),
+    ("cli", "drop pickup text value page notation render protocol check problems runner"),
 ];
 
 type Module = Vec<String>;

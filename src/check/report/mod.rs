@@ -1,6 +1,7 @@
 //! A finding as data to show: the same report feeds the terminal, the page and the JSON.
 
 mod entries;
+mod examples;
 mod notes;
 pub mod words;
 
@@ -38,7 +39,7 @@ impl Reporter<'_> {
     /// For a file that does not compile. `problem` is `None` if it could not be told.
     pub fn build_error(
         &self,
-        problem: Option<&str>,
+        problem: Option<&Problem>,
         message: &str,
         line: Option<usize>,
     ) -> Checked {
@@ -60,11 +61,13 @@ impl Reporter<'_> {
             (None, None) => self.pass(problem, &finding.tally),
         };
         self.add_tally(&mut checked, &finding.tally);
+        let only_examples = examples::reword(self, &mut checked, problem, &finding.tally);
         if let Some(trial @ Trial { run, .. }) = &finding.load_failure {
             let message = entries::ending(self.lang, trial, self.plan.limits);
             checked.json["top_level"] = json!({"line": run.line, "message": message});
         }
-        let notes = notes::of(self.lang, self.subject, self.plan, finding);
+        let mut notes = notes::of(self.lang, self.subject, self.plan, finding);
+        notes.extend(only_examples);
         for note in &notes {
             checked.add(tr!(self.lang, "Note", "참고"), Body::Prose(note.clone()));
         }
@@ -74,17 +77,21 @@ impl Reporter<'_> {
 
     fn outline(
         &self,
-        problem: Option<&str>,
+        problem: Option<&Problem>,
         verdict: &str,
         words: String,
         summary: &str,
     ) -> Checked {
         let Subject { name, language, language_title, .. } = self.subject;
-        let about =
-            problem.map_or(language_title.to_string(), |name| format!("{name}, {language_title}"));
+        let label = problem.map(Problem::label).unwrap_or_default().to_owned();
+        let about = match problem {
+            Some(_) => format!("{label}, {language_title}"),
+            None => language_title.to_string(),
+        };
         let (passed, headline) = (verdict == "pass", format!("{name} ({about}): {summary}"));
         let mut json = json!({
-            "verdict": verdict, "file": name, "problem": problem, "language": language,
+            "verdict": verdict, "file": name, "problem": problem.map(|problem| &problem.name),
+            "language": language,
             "seed": self.plan.seed, "cases": 0,
         });
         if !self.subject.function.is_empty() {
@@ -94,7 +101,7 @@ impl Reporter<'_> {
         let (cause, score) = Default::default();
         Checked {
             report: Report { headline, passed, entries: Vec::new(), lesson: None },
-            row: Row { file: name.clone(), passed, verdict: words, cause, score },
+            row: Row { file: name.clone(), problem: label, passed, verdict: words, cause, score },
             json,
             line: None,
             counterexample: None,
@@ -103,12 +110,7 @@ impl Reporter<'_> {
 
     fn pass(&self, problem: &Problem, tally: &Tally) -> Checked {
         let summary = words::pass(self.lang, tally.score.of, self.plan.seed);
-        self.outline(
-            Some(&problem.name),
-            "pass",
-            words::verdict(self.lang, Verdict::Pass),
-            &summary,
-        )
+        self.outline(Some(problem), "pass", words::verdict(self.lang, Verdict::Pass), &summary)
     }
 
     fn load_failure(&self, problem: &Problem, trial: &Trial) -> Checked {
@@ -119,7 +121,7 @@ impl Reporter<'_> {
             "build error: its top-level code fails before solution can be called",
             "solution을 호출하기 전에 파일의 최상위 코드가 실패합니다"
         );
-        let mut checked = self.outline(Some(&problem.name), "build-error", words, &summary);
+        let mut checked = self.outline(Some(problem), "build-error", words, &summary);
         checked.add(tr!(lang, "Error", "에러"), self.ending(trial));
         checked.json["message"] = entries::ending(lang, trial, self.plan.limits).into();
         self.add_causes(&mut checked, &Causes { diagnosis: symptom(trial), suspects: Vec::new() });
@@ -132,8 +134,7 @@ impl Reporter<'_> {
     fn counterexample(&self, problem: &Problem, found: &Counterexample) -> Checked {
         let (lang, trial) = (self.lang, &found.failure.trial);
         let words = words::verdict(lang, trial.verdict);
-        let mut checked =
-            self.outline(Some(&problem.name), trial.verdict.name(), words.clone(), &words);
+        let mut checked = self.outline(Some(problem), trial.verdict.name(), words.clone(), &words);
         let (arguments, explainer) = (&trial.case.arguments, problem.explainer.as_deref());
         let expected = trial.expected.json();
         let actual = trial.run.value().map_or(Value::Null, |value| value.json());

@@ -1,10 +1,11 @@
 //! Builds and checks one solution.
 
-use std::time::Duration;
-
 use indicatif::ProgressBar;
 
+use super::clues;
+use super::files::Submission;
 use super::options::Options;
+use super::passed_over::{Reason, Unchecked};
 use crate::check::case::{Case, Origin};
 use crate::check::finding::{Plan, Progress};
 use crate::check::problem::Problem;
@@ -12,79 +13,183 @@ use crate::check::report::{Checked, Reporter, words};
 use crate::check::search;
 use crate::cli::status::Stop;
 use crate::cli::{console, tools};
-use crate::problems;
-use crate::protocol::{Request, Subject, Undecided};
+use crate::page::Fault;
+use crate::problems::identify::{Clues, Doubt, Trust};
+use crate::protocol::{Halt, Request, Subject, USUAL_NAME};
 use crate::runner::{Error, Pool, Program, Solution};
 use crate::text::{Lang, printable, tr};
 
-/// `name` is what the report calls it. `earlier` are the last counterexamples, which run first.
-pub fn examine(
-    options: &Options,
-    solution: &Solution,
-    name: &str,
-    earlier: &[Case],
-) -> Result<Checked, Stop> {
-    let lang = options.lang;
-    let mut problems: Vec<_> =
-        options.problems.iter().filter_map(|entry| problems::named(entry.name)).collect();
-    let progress = console::progress(0, "{spinner} {prefix} [{bar:20}] {pos}/{len} {wide_msg}")
-        .with_prefix(name.to_owned())
-        .with_message(tr!(lang, "building", "컴파일 중"));
-    if !progress.is_hidden() {
-        progress.enable_steady_tick(Duration::from_millis(100));
-    }
-    let signatures: Vec<_> = problems.iter().map(|problem| problem.signature.clone()).collect();
-    let request = Request { signatures: &signatures, function: options.function.as_deref() };
-    let build_error = |problem: Option<&Problem>, message: &str, line, runtime| {
-        let (language, language_title) = (solution.language.name, solution.language.title);
-        let subject = &Subject {
-            name: name.to_owned(),
-            language,
-            language_title,
-            runtime,
-            ..Subject::default()
-        };
-        let reporter = Reporter { lang, subject, plan: &options.plan };
-        Ok(reporter.build_error(problem.map(|problem| &*problem.name), message, line))
-    };
-    let mut program = match Program::build(solution, request, options.plan.limits) {
-        Ok(program) => program,
-        Err(Error::Build(error)) => {
-            let problem = error.problem.map(|index| &problems[index]);
-            return build_error(problem, &error.message, error.line, error.runtime);
-        }
-        Err(Error::Undecided(Undecided::Function { candidates }))
-            if candidates.is_empty() && problems.len() == 1 && options.function.is_none() =>
-        {
-            return build_error(
-                Some(&problems[0]),
-                &words::no_function(lang, &signatures[0]),
-                None,
-                String::new(),
-            );
-        }
-        Err(Error::Undecided(why)) => return Err(Stop::Usage(undecided(options, name, &why))),
-        Err(Error::MissingTool(tool)) => {
-            return Err(Stop::Environment(tools::missing_tool(lang, tool)));
-        }
-        Err(Error::Halt(halt)) => return Err(tools::stop(lang, halt)),
-    };
-    program.subject.name = name.to_owned();
-    let problem = &mut problems[program.problem];
-    let earlier = earlier.iter().filter(|case| problem.allows(&case.arguments));
-    let earlier =
-        earlier.map(|case| Case { origin: Origin::Given, expected: None, ..case.clone() });
-    let given = earlier.chain(options.own_cases(&problem.name)?).collect();
-    let (subject, plan) = (&program.subject, &Plan { given, ..options.plan.clone() });
-    let (mut pool, mut tell) = (Pool::new(&program), |news| show(lang, &progress, news));
-    let finding = pollster::block_on(search::check(problem, &mut pool, subject, plan, &mut tell));
-    let finding = finding.map_err(|halt| tools::stop(lang, halt))?;
-    Ok(Reporter { lang, subject, plan }.finding(problem, &finding))
+/// How one solution is checked.
+pub struct Task<'a> {
+    pub options: &'a Options,
+    /// What the report calls it.
+    pub name: &'a str,
+    /// The last counterexamples, which run first.
+    pub earlier: &'a [Case],
+    pub progress: &'a ProgressBar,
+    /// Its share of the cores.
+    pub workers: usize,
 }
 
-fn show(lang: Lang, bar: &ProgressBar, news: Progress) {
-    let words = words::progress(lang, &news);
-    match news {
+impl Task<'_> {
+    pub fn examine(&self, submission: Submission) -> Result<Checked, Unchecked> {
+        let Submission { path, is_in_folder, solution, .. } = submission;
+        let (options, solution) = (self.options, &solution?);
+        let function = options.function.as_deref();
+        let apparent = solution.apparent_function(Request { signatures: &[], function });
+        let clues = clues::of(options.asked.as_ref(), &path, is_in_folder, apparent.as_ref())?;
+        if is_in_folder && function.is_none() && is_a_whole_program(solution) {
+            return Err(Reason::StandardInput.into());
+        }
+        let refuse = |doubt| self.refuse(&clues, is_in_folder, doubt);
+
+        let signatures = &clues.signatures().map_err(refuse)?;
+        let request = Request { signatures, function };
+        let program = match Program::build(solution, request, options.plan.limits) {
+            Ok(program) => program,
+            Err(error) => return self.unbuilt(solution, &clues, request, error),
+        };
+        let mut pool = Pool::with_workers(&program, self.workers);
+        let identified = pollster::block_on(clues.identify(&program.function, &mut pool));
+        let identified = identified.map_err(|halt| self.halted(halt))?.map_err(refuse)?;
+
+        let mut subject = Subject { name: self.name.to_owned(), ..program.subject.clone() };
+        subject.caveats.extend(identified.caveat);
+        Ok(self.judge(identified.problem, &subject, &mut pool)?)
+    }
+
+    fn judge(
+        &self,
+        mut problem: Problem,
+        subject: &Subject,
+        pool: &mut Pool,
+    ) -> Result<Checked, Stop> {
+        let (options, lang) = (self.options, self.options.lang);
+        let earlier = self.earlier.iter().filter(|case| problem.allows(&case.arguments));
+        let earlier = earlier.filter(|_| problem.reference.is_some());
+        let earlier =
+            earlier.map(|case| Case { origin: Origin::Given, expected: None, ..case.clone() });
+        let given = earlier.chain(options.own_cases(&problem)?).collect();
+        let plan = &Plan { given, ..options.plan.clone() };
+        let mut tell = |progress| show(lang, self.progress, progress);
+        let finding =
+            pollster::block_on(search::check(&mut problem, pool, subject, plan, &mut tell));
+        let finding = finding.map_err(|halt| self.halted(halt))?;
+        Ok(Reporter { lang, subject, plan }.finding(&problem, &finding))
+    }
+
+    fn halted(&self, halt: Halt) -> Stop {
+        tools::stop(self.options.lang, halt)
+    }
+
+    /// A build error is a verdict. The other reasons why there is no program are not.
+    fn unbuilt(
+        &self,
+        solution: &Solution,
+        clues: &Clues,
+        request: Request,
+        error: Error,
+    ) -> Result<Checked, Unchecked> {
+        let lang = self.options.lang;
+        let problem = clues.apparent(solution.apparent_function(request).as_ref());
+        let is_defined = solution.seems_to_define(request.function);
+        let is_a_misfit = is_defined && solution.apparent_function(request).is_none();
+        let (message, line, runtime) = match (error, request.signatures) {
+            (Error::MissingTool(tool), _) => {
+                return Err(Stop::Environment(tools::missing_tool(lang, tool)).into());
+            }
+            (Error::Halt(halt), _) => return Err(self.halted(halt).into()),
+            (Error::Undecided(why), _) if !why.candidates.is_empty() => {
+                return Err(self.usage(&choose_function(lang, request, &why.candidates)).into());
+            }
+            _ if is_a_misfit && clues.trust == Trust::Assumed => {
+                return Err(Reason::OtherProblem.into());
+            }
+            (Error::Build(error), _) => (error.message, error.line, error.runtime),
+            (_, [signature]) if clues.trust != Trust::Found && request.function.is_none() => {
+                (words::no_function(lang, signature), None, String::new())
+            }
+            (_, signatures) if is_defined && request.function.is_none() => {
+                let doubt = match signatures {
+                    [signature] => Doubt::misfit(signature.names()),
+                    _ => Doubt::Unknown { candidates: Vec::new() },
+                };
+                return Err(self.refuse(clues, false, doubt));
+            }
+            _ if request.function.is_none() && is_a_whole_program(solution) => {
+                return Err(self.refuse(clues, false, Fault::StandardInput.into()));
+            }
+            _ => return Err(self.usage(&no_function(lang, request)).into()),
+        };
+        let (language, language_title) = (solution.language.name, solution.language.title);
+        let name = self.name.to_owned();
+        let subject = &Subject { name, language, language_title, runtime, ..Subject::default() };
+        let reporter = Reporter { lang, subject, plan: &self.options.plan };
+        Ok(reporter.build_error(problem.as_ref(), &message, line))
+    }
+
+    /// In a folder, what no option could mend is passed over.
+    fn refuse(&self, clues: &Clues, is_in_folder: bool, doubt: Doubt) -> Unchecked {
+        let lang = self.options.lang;
+        let advice = match doubt {
+            Doubt::Page(Fault::Sql) if is_in_folder => return Reason::Sql.into(),
+            Doubt::Page(Fault::StandardInput) if is_in_folder => {
+                return Reason::StandardInput.into();
+            }
+            Doubt::Page(Fault::NoTable | Fault::Callback) if is_in_folder => {
+                return Reason::NoExamples.into();
+            }
+            Doubt::Misfit { .. } if clues.trust == Trust::Assumed => {
+                return Reason::OtherProblem.into();
+            }
+            Doubt::NoPage { .. } if clues.trust == Trust::Given => tr!(
+                lang,
+                ". Save the page and pass --examples PAGE",
+                ". 문제 페이지를 저장해서 --examples 페이지로 지정하세요"
+            ),
+            Doubt::Unknown { .. } | Doubt::NoPage { .. } | Doubt::Misfit { .. }
+                if clues.trust != Trust::Given =>
+            {
+                tr!(
+                    lang,
+                    ". Name a built-in problem with --problem, or save the problem's page and pass --examples PAGE",
+                    ". 내장된 문제라면 --problem으로, 아니라면 문제 페이지를 저장해서 --examples 페이지로 지정하세요"
+                )
+            }
+            _ => String::new(),
+        };
+        self.usage(&(doubt.words(lang) + &advice)).into()
+    }
+
+    fn usage(&self, message: &str) -> Stop {
+        Stop::Usage(printable(&format!("{}: {message}", self.name)))
+    }
+}
+
+/// Whether it reads standard input, and offers no function that takes arguments instead.
+fn is_a_whole_program(solution: &Solution) -> bool {
+    const READS: [&str; 9] = [
+        "input(",
+        "stdin",
+        "System.in",
+        "cin >>",
+        "cin>>",
+        "scanf",
+        "readLine",
+        "ReadLine",
+        "readln",
+    ];
+    let function = solution.apparent_function(Request { signatures: &[], function: None });
+    let takes_arguments = match function {
+        Some(function) => function.arity != (0..=0),
+        None => solution.text().contains(USUAL_NAME),
+    };
+    !takes_arguments && READS.iter().any(|sign| solution.text().contains(sign))
+}
+
+fn show(lang: Lang, bar: &ProgressBar, progress: Progress) {
+    let words = words::progress(lang, &progress);
+    match progress {
         Progress::Searching { done, total } => {
             bar.set_length(total);
             bar.set_position(done);
@@ -102,26 +207,26 @@ fn show(lang: Lang, bar: &ProgressBar, news: Progress) {
     }
 }
 
-fn undecided(options: &Options, name: &str, why: &Undecided) -> String {
-    let (lang, wanted) = (options.lang, options.function.as_deref().unwrap_or("solution"));
-    printable(&match why {
-        Undecided::Function { candidates } if !candidates.is_empty() => {
-            let candidates = candidates.join(", ");
-            tr!(
-                lang,
-                "{name} has no function {wanted} to call. Choose one with --function NAME: {candidates}",
-                "{name} 파일에 호출할 {wanted} 함수가 없습니다. --function 이름으로 하나를 고르세요: {candidates}"
-            )
-        }
-        Undecided::Function { .. } if options.function.is_some() => tr!(
+fn choose_function(lang: Lang, request: Request, candidates: &[String]) -> String {
+    let (wanted, candidates) = (request.name(), candidates.join(", "));
+    tr!(
+        lang,
+        "it has no function {wanted} to call. Choose one with --function NAME: {candidates}",
+        "호출할 {wanted} 함수가 없습니다. --function 이름으로 하나를 고르세요: {candidates}"
+    )
+}
+
+fn no_function(lang: Lang, request: Request) -> String {
+    match request.function {
+        Some(wanted) => tr!(
             lang,
-            "{name} has no function {wanted} with the site's parameters: check the name given to --function",
-            "{name} 파일에 문제와 같은 매개변수를 받는 {wanted} 함수가 없습니다. --function에 쓴 이름을 확인하세요"
+            "it has no function {wanted} with the site's parameters: check the name given to --function",
+            "문제와 같은 매개변수를 받는 {wanted} 함수가 없습니다. --function에 쓴 이름을 확인하세요"
         ),
-        _ => tr!(
+        None => tr!(
             lang,
-            "cannot tell which problem {name} solves: it needs one function named {wanted}, with the site's parameters. Or pass --problem",
-            "{name} 파일이 어느 문제의 풀이인지 알 수 없습니다. 문제와 같은 매개변수를 받는 {wanted} 함수가 하나 있어야 합니다. --problem으로 지정할 수도 있습니다"
+            "cannot tell which problem it solves: it needs one function named solution, with the site's parameters",
+            "어느 문제의 풀이인지 알 수 없습니다. 문제와 같은 매개변수를 받는 solution 함수가 하나 있어야 합니다"
         ),
-    })
+    }
 }

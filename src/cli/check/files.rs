@@ -1,19 +1,16 @@
 //! From the names on the command line to the solutions that they hold.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::options::Options;
+use super::passed_over::{Reason, Unchecked};
 use super::post;
+use super::text_file::{decode, has_extension, is_post, read};
 use crate::cli::input;
 use crate::cli::status::Stop;
-use crate::notation::Source;
-use crate::notation::fault::Cause;
 use crate::runner::{Language, Solution};
-use crate::text::{self, Lang, path_name, tr};
+use crate::text::{path_name, tr};
 
-const LARGEST_SOLUTION: u64 = 4 << 20;
 const MOST_FILES: usize = 10_000;
 /// Folders of other people's code, or of copies.
 const SKIPPED_FOLDERS: [&str; 5] = ["node_modules", "__pycache__", "venv", "target", "obj"];
@@ -23,7 +20,16 @@ pub struct Submission {
     pub path: PathBuf,
     /// Where it starts, in a post that holds several.
     pub line: Option<usize>,
-    pub solution: Result<Solution, Stop>,
+    pub is_in_folder: bool,
+    pub solution: Result<Solution, Unchecked>,
+}
+
+impl Submission {
+    /// Among several.
+    pub fn name(&self) -> String {
+        let path = path_name(&self.path);
+        self.line.map_or(path.clone(), |line| format!("{path}:{line}"))
+    }
 }
 
 /// A file as it was read. Watching compares these.
@@ -45,34 +51,33 @@ pub fn read_all(options: &Options) -> Vec<Saved> {
             continue;
         }
         match files_in(options, path) {
-            Ok(inside) => inside.iter().for_each(|path| add(path, true, read(options.lang, path))),
+            Ok(inside) => {
+                inside.files.iter().for_each(|path| add(path, true, read(options.lang, path)))
+            }
             Err(message) => add(path, false, Err(message)),
         }
     }
     files
 }
 
-fn read(lang: Lang, path: &Path) -> Result<Vec<u8>, String> {
-    let reader: io::Result<Box<dyn Read>> = match path == "-" {
-        true => Ok(Box::new(io::stdin())),
-        false => File::open(path).map(|file| Box::new(file) as _),
-    };
-    let mut bytes = Vec::new();
-    let read = reader.and_then(|reader| reader.take(LARGEST_SOLUTION + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| input::unreadable(lang, path, &error))? as u64 > LARGEST_SOLUTION {
-        let name = path_name(path);
-        return Err(tr!(
-            lang,
-            "{name} is past the limit of 4 MiB for a solution",
-            "{name} 파일이 풀이 크기 한도인 4 MiB를 넘습니다"
-        ));
-    }
-    Ok(bytes)
+/// The files in the folders that are not read, each with the reason.
+pub fn passed_over(options: &Options) -> Vec<(PathBuf, Reason)> {
+    let folders = options.files.iter().filter(|path| path.is_dir());
+    let files = folders.flat_map(|folder| files_in(options, folder).unwrap_or_default().others);
+    files.map(|path| (path.clone(), Reason::of_extension(&path))).collect()
 }
 
-/// The files at any depth that may be solutions, in the order of their names.
-fn files_in(options: &Options, folder: &Path) -> Result<Vec<PathBuf>, String> {
-    let (lang, mut files, mut folders) = (options.lang, Vec::new(), vec![folder.to_owned()]);
+/// At any depth, in the order of their names.
+#[derive(Default)]
+struct Listing {
+    /// Those that may hold solutions.
+    files: Vec<PathBuf>,
+    others: Vec<PathBuf>,
+}
+
+fn files_in(options: &Options, folder: &Path) -> Result<Listing, String> {
+    let (lang, mut folders) = (options.lang, vec![folder.to_owned()]);
+    let (mut files, mut others) = (Vec::new(), Vec::new());
     while let Some(folder) = folders.pop() {
         let unreadable = |error| input::unreadable(lang, &folder, &error);
         for entry in std::fs::read_dir(&folder).map_err(unreadable)? {
@@ -87,6 +92,8 @@ fn files_in(options: &Options, folder: &Path) -> Result<Vec<PathBuf>, String> {
             } else if path.is_file() && (Language::of(&path).is_some() || is_post(&path) || is_text)
             {
                 files.push(path);
+            } else {
+                others.push(path);
             }
         }
         if files.len() > MOST_FILES {
@@ -98,13 +105,19 @@ fn files_in(options: &Options, folder: &Path) -> Result<Vec<PathBuf>, String> {
         }
     }
     files.sort();
-    Ok(files)
+    others.sort();
+    Ok(Listing { files, others })
 }
 
 pub fn submissions(options: &Options, files: &[Saved]) -> Vec<Submission> {
     let mut all = Vec::new();
     for file in files {
-        let submission = |line, solution| Submission { path: file.path.clone(), line, solution };
+        let submission = |line, solution| Submission {
+            path: file.path.clone(),
+            line,
+            is_in_folder: file.is_in_folder,
+            solution,
+        };
         match solutions_in(options, file) {
             Ok(solutions) => {
                 let is_alone = solutions.len() == 1;
@@ -113,20 +126,17 @@ pub fn submissions(options: &Options, files: &[Saved]) -> Vec<Submission> {
                     numbered.map(|(line, one)| submission((!is_alone).then_some(line), Ok(one))),
                 );
             }
-            Err(message) => all.push(submission(None, Err(Stop::Usage(message)))),
+            Err(why) => all.push(submission(None, Err(why))),
         }
     }
     all
 }
 
 /// Each with its first line.
-fn solutions_in(options: &Options, file: &Saved) -> Result<Vec<(usize, Solution)>, String> {
+fn solutions_in(options: &Options, file: &Saved) -> Result<Vec<(usize, Solution)>, Unchecked> {
     let (lang, path, shown) = (options.lang, &*file.path, path_name(&file.path));
-    let Some(text) = text::decode(file.bytes.clone()?) else {
-        return Err(
-            Source::new(String::new(), Some(shown)).summary(lang, &Cause::NotText.nowhere())
-        );
-    };
+    let text =
+        file.bytes.clone().and_then(|bytes| decode(lang, path, bytes)).map_err(Stop::Usage)?;
     let name = match path.file_name() {
         Some(name) if path != "-" => path_name(Path::new(name)),
         _ => "stdin".to_owned(),
@@ -135,13 +145,16 @@ fn solutions_in(options: &Options, file: &Saved) -> Result<Vec<(usize, Solution)
         |language, text: &str| Solution::new(&name, &path.with_file_name(""), language, text);
     if is_post(path) {
         let found = post::solutions(&text, options.language, options.function.as_deref(), solution);
-        // A folder's README need not hold one.
-        if found.is_empty() && !file.is_in_folder {
-            return Err(tr!(
+        if found.is_empty() && file.is_in_folder {
+            let is_unlabelled = post::has_unlabelled_solution(&text, options.function.as_deref());
+            return Err(if is_unlabelled { Reason::UnlabelledPost } else { Reason::Notes }.into());
+        }
+        if found.is_empty() {
+            return Err(Stop::Usage(tr!(
                 lang,
                 "{shown} has no fenced block that defines solution in a known language. If its block has no label, pass --as LANGUAGE",
                 "{shown} 파일에 solution을 정의한 코드 블록이 없습니다. 코드 블록에 언어 표시가 없다면 --as 언어를 지정하세요"
-            ));
+            )).into());
         }
         return Ok(found);
     }
@@ -150,23 +163,17 @@ fn solutions_in(options: &Options, file: &Saved) -> Result<Vec<(usize, Solution)
         false => options.language.or(Language::of(path)),
     };
     let Some(language) = language else {
+        if let Some(why) = Reason::of_extension(path).refusal(lang) {
+            return Err(Stop::Usage(format!("{shown}: {why}")).into());
+        }
         let known: Vec<&str> =
             Language::ALL.iter().map(|language| language.extensions[0]).collect();
         let known = known.join(", .");
-        return Err(tr!(
+        return Err(Stop::Usage(tr!(
             lang,
             "cannot tell the language of {shown}: pass --as LANGUAGE, or use one of the extensions .{known}, .md",
             "{shown} 파일의 언어를 알 수 없습니다. --as 언어를 지정하거나 확장자를 .{known}, .md 중 하나로 바꾸세요"
-        ));
+        )).into());
     };
     Ok(vec![(1, solution(language, &text))])
-}
-
-fn is_post(path: &Path) -> bool {
-    has_extension(path, &["md", "markdown", "mdx"])
-}
-
-fn has_extension(path: &Path, known: &[&str]) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    known.iter().any(|known| extension.eq_ignore_ascii_case(known))
 }

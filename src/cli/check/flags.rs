@@ -7,7 +7,6 @@ use std::time::Duration;
 use clap::{Args, value_parser};
 
 use crate::cli::help::{examples, say};
-use crate::problems;
 use crate::runner::Language;
 
 #[derive(Args)]
@@ -15,6 +14,7 @@ use crate::runner::Language;
 #[command(after_help = examples(&[
     "check solution.py",
     "check Solution.java --watch -o report.html",
+    "check solution.py --examples page.html",
     "check homework/ --problem drop",
     r#"check a.cpp --case "[[1,2],[1,3]], [0,7,3]""#,
 ]))]
@@ -26,9 +26,19 @@ pub struct Flags {
     ))]
     pub files: Vec<PathBuf>,
 
-    #[arg(long, value_name = "P", value_parser = problems::names())]
-    #[arg(help = say("The problem, if the signature does not show it", "함수 시그니처로 알 수 없을 때 지정할 문제"))]
+    #[arg(long, value_name = "P")]
+    #[arg(help = say(
+        "drop, pickup, a lesson's number or address, or a built-in title. In a folder, only its solutions are checked",
+        "drop, pickup, 문제 번호나 주소, 또는 내장된 문제의 제목. 폴더에서는 이 문제의 풀이만 검사합니다",
+    ))]
     pub problem: Option<String>,
+
+    #[arg(long, value_name = "PAGE")]
+    #[arg(help = say(
+        "The problem's saved page, in HTML or Markdown [default: the README.md beside the file]",
+        "저장해 둔 문제 페이지(HTML 또는 Markdown) [기본값: 풀이 파일 옆의 README.md]",
+    ))]
+    pub examples: Option<PathBuf>,
 
     #[arg(long, value_name = "N")]
     #[arg(help = say(

@@ -1,11 +1,16 @@
 //! `dropwalk check`.
 
+mod clues;
 mod examine;
 mod files;
 mod flags;
 mod options;
+mod passed_over;
 mod post;
 mod round;
+mod several;
+mod table;
+mod text_file;
 mod watch;
 
 pub use flags::Flags;

@@ -3,15 +3,17 @@
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
+use super::clues;
 use super::flags::Flags;
 use crate::check::case::{self, Origin};
 use crate::check::finding::Plan;
+use crate::check::problem::Problem;
 use crate::cli::output_file::OutputFile;
 use crate::cli::status::Stop;
 use crate::cli::{input, stated};
 use crate::notation::fault::Fault;
 use crate::problems::PROBLEMS;
-use crate::problems::entry::Entry;
+use crate::problems::identify::Clues;
 use crate::problems::reading::{self, Case};
 use crate::protocol::Limits;
 use crate::runner::Language;
@@ -23,8 +25,8 @@ pub struct Options {
     pub files: Vec<PathBuf>,
     pub language: Option<&'static Language>,
     pub function: Option<String>,
-    /// Those that a file may solve.
-    pub problems: Vec<&'static Entry>,
+    /// What `--problem` and `--examples` say.
+    pub asked: Option<Clues>,
     pub plan: Plan,
     pub watch: bool,
     pub json: bool,
@@ -36,6 +38,7 @@ pub struct Options {
 impl Options {
     pub fn new(lang: Lang, flags: Flags) -> Result<Self, Stop> {
         let files = flags.files.iter().map(|path| path.as_os_str());
+        let files = files.chain(flags.examples.iter().map(|path| path.as_os_str()));
         let inputs: Vec<&OsStr> = files.chain(flags.case.iter().map(|case| &**case)).collect();
         let from_stdin = inputs.iter().filter(|input| **input == "-").count();
         if from_stdin > 1 || flags.watch && flags.files.iter().any(|path| path == "-") {
@@ -57,13 +60,12 @@ impl Options {
         for case in &flags.case {
             given.extend(read_cases(lang, case)?);
         }
-        let is_chosen =
-            |problem: &&Entry| flags.problem.as_ref().is_none_or(|name| name == problem.name);
+        let asked = clues::asked(lang, flags.problem.as_deref(), flags.examples.as_deref())?;
         let limits = Limits { time: flags.time_limit, megabytes: flags.memory_limit };
         let (cases, seed, shrink) = (flags.cases, flags.seed, !flags.no_shrink);
         Ok(Self {
             lang,
-            problems: PROBLEMS.iter().filter(is_chosen).collect(),
+            asked,
             files: flags.files,
             language: flags.language,
             function: flags.function,
@@ -75,8 +77,9 @@ impl Options {
         })
     }
 
-    /// The cases given for a solution to the problem of this name. If any are given, some must be for it.
-    pub fn own_cases(&self, name: &str) -> Result<Vec<case::Case>, Stop> {
+    /// The cases given for a solution to this problem. If any are given, some must be for it.
+    pub fn own_cases(&self, problem: &Problem) -> Result<Vec<case::Case>, Stop> {
+        let name = &problem.name;
         let fitting = self.given.iter().filter(|(problem, _)| *problem == name);
         let cases: Vec<_> = fitting
             .map(|(_, arguments)| case::Case::new(Origin::Given, arguments.clone()))

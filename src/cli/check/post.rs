@@ -1,6 +1,7 @@
 //! The whole solutions among a Markdown post's fenced blocks.
 
 use crate::notation::markdown::{Fence, fences};
+use crate::protocol::USUAL_NAME;
 use crate::runner::{Language, Solution};
 
 /// Words that stand for code which was left out, beside `...`.
@@ -31,6 +32,13 @@ pub fn solutions(
     let candidates: Vec<&Fence> = found.iter().map(|&(fence, ..)| fence).collect();
     found.retain(|(fence, ..)| !candidates.iter().any(|other| is_piece_beside(fence, other)));
     found.into_iter().map(|(fence, solution, _)| (fence.first_line, solution)).collect()
+}
+
+/// Whether a block in no known language seems to hold the function.
+pub fn has_unlabelled_solution(post: &str, function: Option<&str>) -> bool {
+    let is_unlabelled = |fence: &&Fence| Language::named(&fence.label).is_none();
+    let name = function.unwrap_or(USUAL_NAME);
+    fences(post).iter().filter(is_unlabelled).any(|fence| fence.text.contains(name))
 }
 
 /// Whether a line of it only says that something is left out.

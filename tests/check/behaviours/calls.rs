@@ -38,7 +38,7 @@ impl File {
         let Err(Error::Build(error)) = build(&name, &self.text(&[unparsable]), None) else {
             panic!("{unparsable} is no build error")
         };
-        assert_eq!((error.line, error.problem), (Some(3), Some(0)), "{error:?}");
+        assert_eq!(error.line, Some(3), "{error:?}");
         assert!(!error.message.contains("dropwalk") && error.runtime.contains('.'), "{error:?}");
 
         let text = self.text(&bodies.iter().map(|(body, _)| *body).collect::<Vec<_>>());

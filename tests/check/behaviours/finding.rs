@@ -1,4 +1,4 @@
-//! Which function is called, and for which problem.
+//! Which function is called.
 
 use dropwalk::protocol::Undecided;
 use dropwalk::runner::{Error, Pool};
@@ -14,16 +14,17 @@ fn check(extension: &str, rows: &[(&str, Option<&str>, &str)]) {
     }
     expect_none(rows.iter().filter_map(|&(text, function, expected)| {
         let found = match build(&format!("a.{extension}"), text, function) {
-            Ok(program) if program.problem == 1 => "the other problem".to_owned(),
+            Ok(program) if program.function.usual_arity == Some(3) => {
+                "the other problem".to_owned()
+            }
             Ok(program) => {
                 let result = gist(&call(&mut Pool::new(&program), 0, SERVING));
                 let others = program.subject.other_functions.join(" ");
                 format!("{} = {result} ({others})", program.subject.function)
             }
-            Err(Error::Undecided(Undecided::Function { candidates })) => {
+            Err(Error::Undecided(Undecided { candidates })) => {
                 format!("which function: {}", candidates.join(" "))
             }
-            Err(Error::Undecided(Undecided::Problem { .. })) => "which problem".to_owned(),
             Err(other) => format!("{other:?}"),
         };
         (found != expected).then(|| format!("{text}\n{found}"))
@@ -41,7 +42,7 @@ fn python() {
         "py",
         &[
             ("def solution(rows, *rest): return 1", None, "solution = 1 ()"),
-            ("def solution(*arguments): return 1", None, "which problem"),
+            ("def solution(*arguments): return 1", None, "solution = 1 ()"),
             ("def solution(a, b, c=0): return 1", None, "solution = 1 ()"),
             ("def solution(a, b, c): return 1", None, "the other problem"),
             (
@@ -85,7 +86,7 @@ fn javascript() {
                 "solution = 1 ()",
             ),
             ("const solution = (rows, ...rest) => 1", None, "solution = 1 ()"),
-            ("const solution = (...all) => 1", None, "which problem"),
+            ("const solution = (...all) => 1", None, "solution = 1 ()"),
             ("function solution(a, b, [c, d]) {}", None, "the other problem"),
             ("// function solution(a, b) {}", None, "which function: "),
             ("module.exports = function (a, b) { return 1 }", None, "solution = 1 ()"),

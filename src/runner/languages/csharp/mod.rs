@@ -8,7 +8,7 @@ use std::process::Command;
 use std::sync::OnceLock;
 
 use self::sdk::Sdk;
-use crate::protocol::{Halt, Mode, Outcome, Request, Undecided, lines_named};
+use crate::protocol::{Halt, Mode, Outcome, Request, lines_named};
 use crate::runner::alongside::alongside;
 use crate::runner::error::Error;
 use crate::runner::language::{Built, Language, Launch, Launcher};
@@ -84,7 +84,7 @@ fn build(workspace: &Workspace, request: Request) -> Result<Built, Error> {
         let built = ask(workspace, &sdk, request, options);
         let line = apparent.as_ref().and_then(|name| source::line_of(&text, name));
         match (&built, line.map(|line| source::with_branches_on(&text, line))) {
-            (Err(Error::Undecided(Undecided::Function { .. })), Some(whole)) if whole != text => {
+            (Err(Error::Undecided(_)), Some(whole)) if whole != text => {
                 ask(workspace, &sdk, request, compile(workspace, &sdk, &whole)?)
             }
             _ => built,

@@ -50,7 +50,7 @@ pub fn choose(
     let expanded = std::fs::read(workspace.path("dropwalk_expanded")).map_err(process::failure)?;
     let text = without_system_headers(&String::from_utf8_lossy(&expanded));
     let choice = request.choose(&scan(&text));
-    if matches!(&choice, Err(Undecided::Function { candidates }) if candidates.is_empty()) {
+    if matches!(&choice, Err(Undecided { candidates }) if candidates.is_empty()) {
         // A stray brace hides every function after it, and is the thing to report.
         run(&["-fsyntax-only"])?;
     }

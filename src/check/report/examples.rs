@@ -1,0 +1,59 @@
+//! The report on a problem that has examples and nothing to search with.
+
+use super::{Checked, Reporter};
+use crate::check::finding::{Score, Tally};
+use crate::check::problem::Problem;
+use crate::render::report::Body;
+use crate::text::{Lang, counted, tr};
+
+/// Says that only examples ran, if that is so. For a pass, it returns a note on how little that shows.
+pub fn reword(
+    Reporter { lang, subject, .. }: &Reporter,
+    checked: &mut Checked,
+    problem: &Problem,
+    tally: &Tally,
+) -> Option<String> {
+    let (lang, Score { passed, of, .. }) = (*lang, tally.examples);
+    if problem.generator.is_some() || tally.score.of > 0 || of == 0 {
+        return None;
+    }
+    let examples = counted(of, "official example");
+    checked.row.score = tr!(lang, "{passed}/{of} examples", "예제 {passed}/{of}");
+    checked.report.entries[0].body = Body::Prose(tr!(
+        lang,
+        "Passed {passed} of {examples}. Nothing more was run.",
+        "공식 예제 {of}개 중 {passed}개를 통과했습니다. 다른 케이스는 실행하지 않았습니다."
+    ));
+    if !checked.report.passed {
+        return None;
+    }
+    let summary = tr!(
+        lang,
+        "passes the examples only, with no search",
+        "예제만 통과했습니다(반례 탐색은 하지 않음)"
+    );
+    let (name, label, language) = (&subject.name, problem.label(), subject.language_title);
+    checked.report.headline = format!("{name} ({label}, {language}): {summary}");
+    Some(caution(lang, subject.has_flags))
+}
+
+fn caution(lang: Lang, has_flags: bool) -> String {
+    let caution = tr!(
+        lang,
+        "Only the page's examples ran, and most solutions that the site rejects pass those too.",
+        "문제 페이지의 예제만 실행했습니다. 채점에서 틀리는 풀이도 대부분 예제는 통과합니다."
+    );
+    let advice = match has_flags {
+        true => tr!(
+            lang,
+            "To search for a counterexample, add --generator FILE (Python, with def generate(random), which returns the arguments) and --against FILE (another solution).",
+            "반례를 찾으려면 --generator 파일(인자 목록을 반환하는 def generate(random)을 담은 Python 파일)과 --against 파일(비교할 다른 풀이)을 지정하세요."
+        ),
+        false => tr!(
+            lang,
+            "To search for a counterexample, add a generator of inputs and another solution to compare with.",
+            "반례를 찾으려면 입력 생성기와 비교할 다른 풀이를 추가하세요."
+        ),
+    };
+    format!("{caution} {advice}")
+}

@@ -1,0 +1,87 @@
+//! Which of a page's tables holds the examples, and which of its columns the answers.
+
+use super::column::Column;
+use super::document::Table;
+use super::fault::Fault;
+
+/// In lower case.
+const RESULT_HEADERS: [&str; 9] =
+    ["result", "return", "answer", "output", "expected", "결과", "출력", "반환값", "기댓값"];
+const CAPTION_WORDS: [&str; 4] = ["입출력", "예제", "예시", "example"];
+/// In characters. A longer line is a sentence.
+const LONGEST_CAPTION: usize = 24;
+
+#[derive(Clone, Debug)]
+pub struct Examples {
+    /// The columns before the answers that name a parameter, in the page's order.
+    pub inputs: Vec<Column>,
+    pub result: Column,
+}
+
+impl Examples {
+    /// The table with both a caption and a column of answers, or else with one of the two.
+    pub(super) fn among(tables: &[Table]) -> Result<Self, Fault> {
+        let rank = |table: &Table| (result_column(table).is_some(), is_captioned(table));
+        let candidates = tables.iter().filter(|table| table.rows.len() > 1 && has_names(table));
+        let best = candidates.clone().map(rank).max().filter(|&best| best != (false, false));
+        let mut tables = candidates.filter(|table| Some(rank(table)) == best);
+        let table = tables.next().ok_or(Fault::NoTable)?;
+        if tables.any(|other| other.rows != table.rows) {
+            return Err(Fault::SeveralTables);
+        }
+        let mut columns = columns(table)?;
+        columns.truncate(result_column(table).map_or(usize::MAX, |at| at + 1));
+        let result = columns.pop().ok_or(Fault::NoTable)?;
+        columns.retain(|column| column.name().is_some());
+        Ok(Self { inputs: columns, result })
+    }
+
+    /// Whether some cell shows that this table puts strings in quotes.
+    pub fn quotes_strings(&self) -> bool {
+        let mut cells = self.inputs.iter().chain([&self.result]).flat_map(|column| &column.cells);
+        cells.any(|cell| cell.contains('"'))
+    }
+}
+
+fn is_captioned(table: &Table) -> bool {
+    let caption = table.caption.trim_matches(['#', '*', ' ']).to_lowercase();
+    let is_of_an_explanation = caption.contains("설명") || caption.contains('#');
+    caption.chars().count() <= LONGEST_CAPTION
+        && CAPTION_WORDS.iter().any(|word| caption.contains(word))
+        && !is_of_an_explanation
+}
+
+fn result_column(table: &Table) -> Option<usize> {
+    table.rows[0]
+        .iter()
+        .rposition(|header| RESULT_HEADERS.contains(&&*clean(header).to_lowercase()))
+}
+
+fn has_names(table: &Table) -> bool {
+    let header = &table.rows[0];
+    let inputs = &header[..result_column(table).unwrap_or(header.len().saturating_sub(1))];
+    inputs.iter().any(|header| Column { header: clean(header), cells: Vec::new() }.name().is_some())
+}
+
+fn columns(table: &Table) -> Result<Vec<Column>, Fault> {
+    let column = |header: &String| Column { header: clean(header), cells: Vec::new() };
+    let mut columns: Vec<Column> = table.rows[0].iter().map(column).collect();
+    for (number, row) in table.rows.iter().enumerate().skip(1) {
+        if row.iter().all(|cell| cell.trim().is_empty()) {
+            continue;
+        }
+        if row.len() != columns.len() {
+            return Err(Fault::Row { number });
+        }
+        for (column, cell) in columns.iter_mut().zip(row) {
+            column.cells.push(clean(cell));
+        }
+    }
+    columns.retain(|column| !column.cells.is_empty());
+    Ok(columns)
+}
+
+/// A page keeps a run of spaces by writing them as `&nbsp;`.
+fn clean(cell: &str) -> String {
+    cell.replace('\u{a0}', " ").trim().to_owned()
+}

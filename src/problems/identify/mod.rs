@@ -1,0 +1,14 @@
+//! Which problem a function solves. A doubt is reported, never guessed away.
+//!
+//! The user decides, then the page, then a lesson number in the path, then the function itself.
+
+mod by_function;
+mod by_page;
+mod clues;
+mod doubt;
+mod names;
+mod sample;
+
+pub use by_function::by_names;
+pub use clues::{Clues, Identified, Trust};
+pub use doubt::Doubt;
