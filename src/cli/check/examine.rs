@@ -225,8 +225,8 @@ fn no_function(lang: Lang, request: Request) -> String {
         ),
         None => tr!(
             lang,
-            "cannot tell which problem it solves: it needs one function named solution, with the site's parameters",
-            "어느 문제의 풀이인지 알 수 없습니다. 문제와 같은 매개변수를 받는 solution 함수가 하나 있어야 합니다"
+            "cannot tell which problem it solves: it needs one function named solution, with the site's parameters. Or pass --problem",
+            "어느 문제의 풀이인지 알 수 없습니다. 문제와 같은 매개변수를 받는 solution 함수가 하나 있어야 합니다. --problem으로 지정할 수도 있습니다"
         ),
     }
 }
