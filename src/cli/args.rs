@@ -8,7 +8,7 @@ use clap_complete::Shell;
 
 use super::help::{self, examples, say};
 use super::status::{Status, Stop};
-use super::{check, explain, generate, solve};
+use super::{check, explain, generate, problems, solve};
 use crate::text::{Lang, printable, tr};
 
 #[derive(Parser)]
@@ -51,6 +51,7 @@ pub enum Command {
     Explain(explain::Options),
     Check(check::Flags),
     Gen(generate::Options),
+    Problems(problems::Options),
 
     #[command(after_help = examples(&["doctor"]), about = say(
         "Try each language's toolchain, and say what to install for the rest",

@@ -10,16 +10,22 @@ use super::status::{Status, Stop};
 use super::tools;
 use crate::check::case::Case;
 use crate::check::problem::Problem;
+use crate::draws::LARGE;
 use crate::problems;
 use crate::text::{Lang, printable, tr};
 
 const BATCH: u64 = 100;
+/// A largest case can take 100 MB.
+const LARGE_BATCH: u64 = 10;
 
 #[derive(Args)]
 #[command(about = say("Print the cases that check runs, as JSON Lines", "check가 실행하는 케이스를 JSON Lines로 출력합니다"))]
-#[command(after_help = examples(&["gen drop --essential", "gen drop --count 5", "gen pickup --family hole --seed 7"]))]
+#[command(after_help = examples(&["gen drop --essential", "gen drop --count 5", "gen pickup --family hole --seed 7", "gen 42576 --family large --count 1"]))]
 pub struct Options {
-    #[arg(value_parser = problems::names())]
+    #[arg(help = say(
+        "drop, pickup, or the number, address or title of a problem that `problems` lists",
+        "drop, pickup, 또는 problems에 나오는 문제의 번호, 주소, 제목",
+    ))]
     problem: String,
     #[arg(long, value_name = "N", default_value_t = 10, help = say("How many cases", "케이스 개수"))]
     count: u64,
@@ -38,10 +44,10 @@ pub struct Options {
 
 fn family_help() -> String {
     let mut help = say("Only this family of cases", "이 유형의 케이스만 만듭니다").to_owned();
-    for problem in problems::built_in() {
+    for problem in problems::explained() {
         help += &format!("\n{}: {}", problem.name, families(&problem).join(", "));
     }
-    help
+    format!("{help}\n고득점 Kit: {LARGE}")
 }
 
 fn families(problem: &Problem) -> Vec<&'static str> {
@@ -49,9 +55,14 @@ fn families(problem: &Problem) -> Vec<&'static str> {
 }
 
 pub fn run(lang: Lang, options: &Options) -> Result<Status, Stop> {
-    let Some(mut problem) = problems::named(&options.problem) else {
-        unreachable!("the parser takes only the names of problems")
-    };
+    let mut problem = super::problems::built_in(lang, &options.problem)?;
+    if options.essential && problem.explainer.is_none() {
+        return Err(Stop::Usage(tr!(
+            lang,
+            "--essential is for drop and pickup only",
+            "--essential은 drop과 pickup에만 쓸 수 있습니다"
+        )));
+    }
     let family = options.family.as_deref();
     if let Some(name) = family.filter(|name| !families(&problem).contains(name)) {
         let (name, problem) = (printable(name), problem.name);
@@ -70,8 +81,9 @@ pub fn run(lang: Lang, options: &Options) -> Result<Status, Stop> {
         }
     } else {
         let progress = console::output_progress(options.count, 10_000);
-        for done in (0..options.count).step_by(BATCH as usize) {
-            let numbers = done + 1..done + 1 + BATCH.min(options.count - done);
+        let batch = if family == Some(LARGE) { LARGE_BATCH } else { BATCH };
+        for done in (0..options.count).step_by(batch as usize) {
+            let numbers = done + 1..done + 1 + batch.min(options.count - done);
             let cases = pollster::block_on(problem.answered_cases(options.seed, family, numbers));
             for case in cases.map_err(|halt| tools::stop(lang, halt))? {
                 writeln!(out, "{}", record(&problem, &case))?;

@@ -10,6 +10,7 @@ mod help;
 mod input;
 mod mapped;
 mod output_file;
+mod problems;
 mod solve;
 mod stated;
 mod status;
@@ -63,6 +64,7 @@ fn dispatch(lang: Lang, command: Command) -> Result<Status, Stop> {
         Command::Explain(options) => explain::run(lang, &options),
         Command::Check(flags) => return check::run(lang, flags),
         Command::Gen(options) => generate::run(lang, &options),
+        Command::Problems(options) => problems::run(lang, &options),
         Command::Doctor => doctor::run(lang),
         Command::Completions { shell } => args::completions(shell),
     }?;

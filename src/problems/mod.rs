@@ -1,9 +1,11 @@
 //! The problems, a folder each, and the one list of them.
 
 pub mod answer;
+pub mod arguments;
 pub mod drop;
 pub mod entry;
 pub mod identify;
+pub mod kit;
 pub mod pickup;
 pub mod reading;
 pub mod solver;
@@ -19,12 +21,26 @@ pub static PROBLEMS: &[Entry] =
 
 /// Those that `check` and `gen` know with no help.
 pub fn built_in() -> Vec<Problem<'static>> {
-    vec![typed::problem::<drop::input::DropCase>(), typed::problem::<pickup::input::PickupCase>()]
+    explained().into_iter().chain(kit::definitions().map(kit::Definition::problem)).collect()
 }
 
-/// By its name in JSON.
-pub fn named(name: &str) -> Option<Problem<'static>> {
-    built_in().into_iter().find(|problem| problem.name == name)
+/// Those with families of cases, causes and lessons.
+pub fn explained() -> [Problem<'static>; 2] {
+    [typed::problem::<drop::input::DropCase>(), typed::problem::<pickup::input::PickupCase>()]
+}
+
+/// By its name in JSON, its lesson's number or address, or its title, spaced in any way.
+pub fn named(text: &str) -> Option<Problem<'static>> {
+    let plain = |text: &str| text.to_lowercase().split_whitespace().collect::<String>();
+    let (name, lesson) = (plain(text), lesson_named(text));
+    built_in().into_iter().find(|problem| {
+        problem.name == name || plain(&problem.title) == name || problem.lesson == lesson
+    })
+}
+
+fn lesson_named(text: &str) -> Option<u32> {
+    let end = text.trim().rsplit("/lessons/").next()?;
+    end.split(['?', '/', '#']).next()?.parse().ok()
 }
 
 pub fn names() -> Vec<&'static str> {

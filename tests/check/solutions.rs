@@ -56,7 +56,7 @@ fn complaint_of_wrong(problem: &Entry, path: &Path) -> Option<String> {
     let (name, text) = (path.file_name().unwrap().to_str().unwrap(), read_to_string(path).unwrap());
     let solution = Solution::new(name, path.parent().unwrap(), Language::of(path).unwrap(), &text);
     let signatures: Vec<_> =
-        problems::built_in().into_iter().map(|problem| problem.signature).collect();
+        problems::explained().into_iter().map(|problem| problem.signature).collect();
     let request = Request { signatures: &signatures, function: None };
     let program = Program::build(&solution, request, plan.limits).unwrap();
     let mut pool = Pool::new(&program);

@@ -18,7 +18,7 @@ pub fn problem_named(name: &str) -> Result<usize, JsError> {
 #[wasm_bindgen]
 pub fn examples() -> String {
     let mut examples = Map::new();
-    for problem in problems::built_in() {
+    for problem in problems::explained() {
         let texts = problem.examples.iter().map(|case| words::input(&case.arguments));
         examples.insert(problem.name, texts.collect());
     }

@@ -103,7 +103,7 @@ fn subject(submission: &Submission, survey: &Survey) -> Subject {
 
 fn choose(survey: &Survey, function: Option<&str>, selected: usize) -> Result<Choice, Undecided> {
     let signatures: Vec<_> =
-        problems::built_in().into_iter().map(|problem| problem.signature).collect();
+        problems::explained().into_iter().map(|problem| problem.signature).collect();
     let among = |signatures| Request { signatures, function }.choose(&survey.functions);
     match among(&signatures) {
         Err(Undecided::Problem { .. }) => {

@@ -2,6 +2,7 @@
 
 mod entries;
 mod examples;
+mod limits;
 mod notes;
 pub mod words;
 
@@ -68,6 +69,7 @@ impl Reporter<'_> {
         }
         let mut notes = notes::of(self.lang, self.subject, self.plan, finding);
         notes.extend(only_examples);
+        notes.extend(limits::note(self.lang, problem, finding));
         for note in &notes {
             checked.add(tr!(self.lang, "Note", "참고"), Body::Prose(note.clone()));
         }
@@ -139,7 +141,10 @@ impl Reporter<'_> {
         let expected = trial.expected.json();
         let actual = trial.run.value().map_or(Value::Null, |value| value.json());
         let (expected_body, actual_body) = entries::compared(&expected, &actual);
-        checked.add(tr!(lang, "Input", "입력값"), Body::Verbatim(words::input(arguments)));
+        let long = limits::long_input(lang, problem, &trial.case, self.plan.seed);
+        let input =
+            long.as_ref().map_or_else(|| words::input(arguments), |long| long.description.clone());
+        checked.add(tr!(lang, "Input", "입력값"), Body::Verbatim(input));
         checked.add(tr!(lang, "Expected", "기댓값"), expected_body);
         let actual_body = if actual.is_null() { self.ending(trial) } else { actual_body };
         checked.add(tr!(lang, "Actual", "실행 결과"), actual_body);
@@ -154,7 +159,10 @@ impl Reporter<'_> {
         checked.json["minimal"] = found.failure.is_minimal.into();
         self.add_causes(&mut checked, &found.causes);
         self.add_prints(&mut checked, trial);
-        checked.add(tr!(lang, "Site's form", "테스트 케이스"), form);
+        match long {
+            Some(long) => checked.json["input_command"] = long.command.into(),
+            None => checked.add(tr!(lang, "Site's form", "테스트 케이스"), form),
+        }
         let provenance = words::provenance(lang, &found.failure, self.plan);
         checked.add(tr!(lang, "Found", "찾은 과정"), Body::Prose(provenance));
         if trial.verdict == Verdict::Crash {

@@ -1,5 +1,6 @@
 //! `dropwalk solve`.
 
+mod kit;
 mod options;
 mod outline;
 mod overlap;
@@ -15,12 +16,13 @@ pub use options::Options;
 use options::Window;
 
 use super::status::{Status, Stop};
-use super::{console, input, stated};
+use super::{console, input, problems, stated};
 use crate::notation::Source;
 use crate::notation::fault::{Cause, Fault};
 use crate::pickup::Terrain;
 use crate::problems::PROBLEMS;
 use crate::problems::answer::Answer;
+use crate::problems::kit::definition;
 use crate::problems::pickup::tables;
 use crate::problems::reading::{self, Case};
 use crate::text::{Lang, tr};
@@ -29,6 +31,14 @@ use printer::{Part, Printer};
 const MOST_PRINTED: u64 = 10_000_000_000;
 
 pub fn run(lang: Lang, options: &Options) -> Result<Status, Stop> {
+    let problem =
+        options.problem.as_ref().map(|text| problems::built_in(lang, text)).transpose()?;
+    if let Some(problem) = &problem
+        && let Some(definition) = problem.lesson.and_then(definition)
+    {
+        return kit::run(lang, problem, definition, options);
+    }
+    let wanted = problem.map(|problem| problem.name);
     let (given, mut printer) = (options.input.given(lang)?, Printer::new(lang, options.json));
     if let Some(file) = &options.queries {
         if given == "-" && file == "-" {
@@ -51,7 +61,7 @@ pub fn run(lang: Lang, options: &Options) -> Result<Status, Stop> {
     let mut printed = Ok(());
     let skipped = reading::read(&source.text, PROBLEMS, |case| {
         if printed.is_ok() {
-            printed = match case {
+            printed = match case.and_then(|case| of_problem(case, wanted.as_deref())) {
                 Ok(case) => answer(lang, &source, case, options, &mut printer),
                 Err(fault) => printer.refuse(&source, &fault),
             };
@@ -61,6 +71,13 @@ pub fn run(lang: Lang, options: &Options) -> Result<Status, Stop> {
     let status = printer.finish()?;
     input::note_skipped(lang, &source, &skipped);
     Ok(status)
+}
+
+fn of_problem<'a>(case: Case<'a>, wanted: Option<&str>) -> Result<Case<'a>, Fault> {
+    match wanted.filter(|name| *name != case.problem.name) {
+        Some(name) => Err(input::wrong_problem("--problem", name).at(case.span())),
+        None => Ok(case),
+    }
 }
 
 fn read_terrain(

@@ -16,10 +16,17 @@ pub type Window = (u64, Option<u64>);
     "solve '[[1,1,7,4],[3,2,5,5],[4,3,6,9],[2,6,8,8]], 1, 3, 7, 8'",
     "solve --range 0..10 '[[1,2]], [0,1000000000000000]'",
     "solve terrain.csv --queries points.csv",
+    "solve --problem 42626 '[1,2,3,9,10,12], 7'",
 ]))]
 pub struct Options {
     #[command(flatten)]
     pub input: Input,
+
+    #[arg(long, value_name = "P", help = say(
+        "The problem's number, address or title. drop and pickup need none",
+        "문제의 번호, 주소 또는 제목. drop과 pickup은 생략해도 됩니다",
+    ))]
+    pub problem: Option<String>,
 
     #[arg(long, help = say("Print one JSON object a case", "케이스마다 JSON 객체를 출력합니다"))]
     pub json: bool,
@@ -54,6 +61,20 @@ pub struct Options {
         "pickup: 섬마다 바깥 테두리의 길이와 꼭짓점. INPUT에는 직사각형만 적습니다",
     ))]
     pub outline: bool,
+}
+
+impl Options {
+    /// A flag that was given, and that only drop or only pickup has.
+    pub fn flag_of_one_problem(&self) -> Option<&'static str> {
+        let flags = [
+            ("--length", self.length),
+            ("--range", self.range.is_some()),
+            ("--route", self.route),
+            ("--queries", self.queries.is_some()),
+            ("--outline", self.outline),
+        ];
+        flags.into_iter().find(|(_, is_given)| *is_given).map(|(flag, _)| flag)
+    }
 }
 
 fn window(text: &str) -> Result<Window, &'static str> {

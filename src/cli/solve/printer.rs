@@ -14,6 +14,7 @@ use crate::notation::fault::Fault;
 use crate::pickup::Terrain;
 use crate::problems::answer::Answer;
 use crate::text::{Lang, tr};
+use crate::value::Value;
 
 /// Later refusals are only counted, so that a bad file does not bury the terminal.
 const MOST_REPORTS: usize = 50;
@@ -80,6 +81,14 @@ impl Printer {
             }
         }
         self.out.write_all(if self.json { b"}\n" } else { b"\n" })
+    }
+
+    pub fn value(&mut self, problem: &str, answer: &Value) -> io::Result<()> {
+        self.start_case()?;
+        match self.json {
+            true => writeln!(self.out, r#"{{"problem":"{problem}","answer":{answer}}}"#),
+            false => writeln!(self.out, "{answer}"),
+        }
     }
 
     pub fn outline(&mut self, terrain: Terrain) -> io::Result<()> {
