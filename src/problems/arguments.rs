@@ -2,8 +2,8 @@
 
 use serde_json::{Deserializer, Value as Json};
 
-use crate::check::case::{Case, Origin};
 use crate::check::problem::Problem;
+use crate::notation::Source;
 use crate::notation::fault::{Cause, Fault, Span};
 use crate::text::{Lang, printable, shorten, tr};
 use crate::value::{Signature, Value};
@@ -16,25 +16,42 @@ pub struct Written {
     pub arguments: Vec<Value>,
     /// The answer that it carries, which may be wrong.
     pub stated: Option<Value>,
-    pub span: Span,
+    span: Span,
 }
 
 impl Written {
-    /// How the stated answer is wrong, if it is.
-    pub fn disagreement(&self, lang: Lang, signature: &Signature, truth: &Value) -> Option<String> {
-        let stated = self.stated.as_ref();
-        let stated = stated.filter(|stated| !signature.returns.is_same_answer(truth, stated))?;
+    /// How the stated answer is wrong, if it is, and where it was written.
+    pub fn disagreement(
+        &self,
+        lang: Lang,
+        problem: &Problem,
+        source: &Source,
+        truth: &Value,
+    ) -> Option<String> {
+        let is_wrong = |stated: &&Value| !problem.signature.returns.is_same_answer(truth, stated);
+        let stated = self.stated.as_ref().filter(is_wrong)?;
         let [stated, truth] =
             [stated, truth].map(|value| printable(&shorten(&value.to_string(), SHOWN)));
+        let place = source.place(lang, self.span.start);
         Some(tr!(
             lang,
-            "the stated answer is {stated}, but the true one is {truth}",
-            "입력한 기댓값은 {stated}인데 정답은 {truth}입니다"
+            "the stated answer is {stated}, but the true one is {truth} ({place})",
+            "입력한 기댓값은 {stated}인데 정답은 {truth}입니다 ({place})"
         ))
     }
 
-    pub fn into_case(self, expected: Option<Value>) -> Case {
-        Case { expected, ..Case::new(Origin::Given, self.arguments) }
+    /// For a problem with no reference, whose cases must bring their own answers.
+    pub fn stated_answer(&self, signature: &Signature) -> Result<Value, Fault> {
+        let kind = &signature.returns;
+        let words = |lang| {
+            tr!(
+                lang,
+                "nothing knows this case's answer: write it after ==, of type {kind}",
+                "이 케이스의 정답을 알 수 없습니다. == 뒤에 {kind} 타입의 기댓값을 적으세요"
+            )
+        };
+        let stated = self.stated.clone().filter(|stated| kind.could_be(stated));
+        stated.ok_or_else(|| Cause::worded("missing-value", words).at(self.span.clone()))
     }
 }
 

@@ -14,6 +14,7 @@ pub mod typed;
 use entry::Entry;
 
 use crate::check::problem::Problem;
+use crate::page::lesson_named;
 
 /// Those whose cases are read in any form, solved at any size, and explained.
 pub static PROBLEMS: &[Entry] =
@@ -36,11 +37,6 @@ pub fn named(text: &str) -> Option<Problem<'static>> {
     built_in().into_iter().find(|problem| {
         problem.name == name || plain(&problem.title) == name || problem.lesson == lesson
     })
-}
-
-fn lesson_named(text: &str) -> Option<u32> {
-    let end = text.trim().rsplit("/lessons/").next()?;
-    end.split(['?', '/', '#']).next()?.parse().ok()
 }
 
 pub fn names() -> Vec<&'static str> {

@@ -4,6 +4,7 @@ mod clues;
 mod examine;
 mod files;
 mod flags;
+mod given;
 mod options;
 mod passed_over;
 mod post;

@@ -34,10 +34,9 @@ pub fn run(
         };
         let answer = definition.solve(&case.arguments).expect("what is read is within the limits");
         printer.value(&problem.name, &answer)?;
-        if let Some(message) = case.disagreement(lang, &problem.signature, &answer) {
-            let place = source.place(lang, case.span.start);
+        if let Some(message) = case.disagreement(lang, problem, &source, &answer) {
             printer.interject(|| {
-                console::mismatch(lang, &format!("{message} ({place})"));
+                console::mismatch(lang, &message);
                 Status::Wrong
             })?;
         }

@@ -1,0 +1,81 @@
+//! `--case`. How its text is read depends on the problem, so it is read once that is known.
+
+use std::ffi::OsString;
+use std::sync::{Mutex, PoisonError};
+
+use crate::check::case::{Case, Origin};
+use crate::check::problem::Problem;
+use crate::cli::status::Stop;
+use crate::cli::{console, input, stated};
+use crate::notation::Source;
+use crate::notation::fault::Fault;
+use crate::problems::{PROBLEMS, arguments, kit, reading};
+use crate::text::{Lang, tr};
+
+/// The text of each `--case`. Several files' checks share it.
+pub struct Given(Mutex<Vec<Source>>);
+
+impl Given {
+    pub fn load(lang: Lang, inputs: &[OsString]) -> Result<Self, Stop> {
+        let sources = inputs.iter().map(|given| input::load(lang, given));
+        Ok(Self(Mutex::new(sources.collect::<Result<_, _>>()?)))
+    }
+
+    /// Those for a solution to this problem. If any are given, some must be for it, and for a lone
+    /// file all. One outside the limits is the input's fault, never the solution's.
+    pub fn cases(&self, lang: Lang, problem: &Problem, is_lone: bool) -> Result<Vec<Case>, Stop> {
+        let name = &problem.name;
+        let is_pasted = PROBLEMS.iter().any(|entry| entry.name == name);
+        let mut all = Vec::new();
+        for source in self.0.lock().unwrap_or_else(PoisonError::into_inner).iter() {
+            let read = if is_pasted { pasted } else { in_json };
+            all.extend(
+                read(lang, source, problem).map_err(|fault| input::refuse(lang, source, &fault))?,
+            );
+        }
+        let count = all.len();
+        let cases: Vec<Case> = all.into_iter().flatten().collect();
+        if cases.len() < count && (cases.is_empty() || is_lone) {
+            return Err(Stop::Usage(tr!(
+                lang,
+                "--case needs a {name} case, and was given one of another problem",
+                "--case에는 {name} 케이스가 필요한데, 다른 문제의 케이스입니다"
+            )));
+        }
+        Ok(cases)
+    }
+}
+
+/// `None` for a case of another problem.
+fn pasted(lang: Lang, source: &Source, problem: &Problem) -> Result<Vec<Option<Case>>, Fault> {
+    let vet = |case: reading::Case| {
+        case.within_contest()?;
+        stated::report(lang, source, case.stated.as_ref(), &case.clone().solve(false)?);
+        Ok((case.problem.name == problem.name).then(|| Case::new(Origin::Given, case.arguments())))
+    };
+    let mut cases = Vec::new();
+    let skipped = reading::read(&source.text, PROBLEMS, |case| cases.push(case.and_then(vet)));
+    input::note_skipped(lang, source, &skipped);
+    cases.into_iter().collect()
+}
+
+/// A stated answer is what the solution is judged by only where nothing else can tell the right one.
+fn in_json(lang: Lang, source: &Source, problem: &Problem) -> Result<Vec<Option<Case>>, Fault> {
+    let definition = problem.lesson.and_then(kit::definition);
+    let mut cases = Vec::new();
+    for case in arguments::read(&source.text, problem) {
+        let case = case?;
+        let truth = definition.and_then(|definition| definition.solve(&case.arguments));
+        if let Some(message) =
+            truth.and_then(|truth| case.disagreement(lang, problem, source, &truth))
+        {
+            console::mismatch(lang, &message);
+        }
+        let expected = match problem.reference {
+            Some(_) => None,
+            None => Some(case.stated_answer(&problem.signature)?),
+        };
+        cases.push(Some(Case { expected, ..Case::new(Origin::Given, case.arguments) }));
+    }
+    Ok(cases)
+}
