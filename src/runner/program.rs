@@ -9,6 +9,9 @@ use super::solution::Solution;
 use super::workspace::Workspace;
 use crate::protocol::{Function, Limits, Request, Subject, lines_named};
 
+/// The languages whose launchers know `Mode::Traced`.
+const TRACED: [&str; 3] = ["python", "java", "javascript"];
+
 pub struct Program {
     /// The one that is called.
     pub function: Function,
@@ -47,7 +50,7 @@ impl Program {
             function: built.choice.function.name.clone(),
             other_functions: built.choice.others,
             has_own_calls: built.has_own_calls,
-            has_tracer: false,
+            has_tracer: TRACED.contains(&language.name),
             has_flags: true,
             caveats: built.caveats,
         };

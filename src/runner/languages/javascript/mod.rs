@@ -33,6 +33,8 @@ static SCRIPT: Script = Script {
         ("core.js", include_str!("core.js")),
         ("rewrite.js", include_str!("rewrite.js")),
         ("survey.js", include_str!("survey.js")),
+        ("tracer.js", include_str!("tracer.js")),
+        ("debugger.js", include_str!("debugger.js")),
     ],
     prepare: |command, workspace| {
         let heap = format!("--max-old-space-size={}", workspace.limits.megabytes);

@@ -1,5 +1,8 @@
 //! What Java and Kotlin share: the JDK, and a harness that loads their classes.
 
+mod tracer;
+
+use std::env::consts::EXE_EXTENSION;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -196,7 +199,11 @@ impl Launcher for Jvm {
         let mut command =
             harness_command(workspace, &self.java, self.classes, launch.mode, launch.marker);
         command.arg(&self.function);
-        Ok(command)
+        let Mode::Traced { stop_after } = launch.mode else { return Ok(command) };
+        let compiler = self.java.with_file_name("javac").with_extension(EXE_EXTENSION);
+        tracer::install(workspace, javac(workspace, &compiler, "harness")?)?;
+        let names = [launch.marker, &workspace.stored, &self.function];
+        Ok(tracer::command(self::command(workspace, &self.java), &command, names, stop_after))
     }
 
     fn reads_json(&self) -> bool {

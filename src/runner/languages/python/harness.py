@@ -1,6 +1,6 @@
 """Serves requests for a learner's Python file. The protocol is described in runner/session.rs.
 
-Usage: harness.py MARKER survey|serve|once SOURCE FOLDER FUNCTION own-calls|no-own-calls
+Usage: harness.py MARKER survey|serve|once SOURCE FOLDER FUNCTION own-calls|no-own-calls [trace [SECONDS]]
 """
 
 import builtins
@@ -19,7 +19,7 @@ from dropwalk_survey import list_functions, parse
 # A private copy, as the file may replace any of them.
 globals()["__builtins__"] = dict(vars(builtins))
 
-MARKER, MODE, SOURCE, FOLDER, FUNCTION, OWN_CALLS = sys.argv[1:]
+MARKER, MODE, SOURCE, FOLDER, FUNCTION, OWN_CALLS, *TRACE = sys.argv[1:]
 # The harness's own frames must not count against the solution.
 OWN_FRAMES = 12
 WINDOWS_STACK_BYTES = 64 << 20
@@ -84,6 +84,14 @@ def serve(program: Program) -> None:
             run(program, request)
 
 
+def new_program(text: str) -> Program:
+    if not TRACE:
+        return Program(text, SOURCE, FUNCTION)
+    from dropwalk_trace import TracedProgram
+
+    return TracedProgram(text, SOURCE, FUNCTION, float(TRACE[1]) if TRACE[1:] else None)
+
+
 def main() -> None:
     threading.stack_size(0)
     WATCHED_INPUT.write(b"\n")
@@ -91,7 +99,7 @@ def main() -> None:
     sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
     with open(SOURCE, encoding="utf-8") as file:
         text = file.read()
-    program = parse(text, SOURCE, FUNCTION, reply) if MODE == "survey" else Program(text, SOURCE, FUNCTION)
+    program = parse(text, SOURCE, FUNCTION, reply) if MODE == "survey" else new_program(text)
     if program:
         serve(program)
     os._exit(0)

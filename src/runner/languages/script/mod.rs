@@ -71,7 +71,11 @@ impl Launcher for Interpreted {
     fn command(&self, workspace: &Workspace, launch: Launch) -> Result<Command, Halt> {
         let Self { script, interpreter, function } = self;
         let task = [launch.marker, if launch.mode == Mode::Serving { "serve" } else { "once" }];
-        Ok(script.command(workspace, interpreter, task, function, launch.own_calls))
+        let mut command = script.command(workspace, interpreter, task, function, launch.own_calls);
+        if let Mode::Traced { stop_after } = launch.mode {
+            command.arg("trace").args(stop_after.map(|time| time.as_secs_f64().to_string()));
+        }
+        Ok(command)
     }
 
     fn reads_json(&self) -> bool {
