@@ -5,15 +5,16 @@ use dropwalk::drop::Tree;
 use dropwalk::pickup::{Point, Terrain};
 use dropwalk::problems::drop::lesson::Attempt;
 use dropwalk::problems::{drop, pickup};
+use dropwalk::render::Lesson;
 use dropwalk::render::report::{Body, Entry, Excerpt, Report};
-use dropwalk::render::{Lesson, terminal};
+use dropwalk::render::screen::{self, Screen};
 use dropwalk::text::{Lang, list};
 
 /// The report without its colours.
 fn shown(bodies: Vec<Body>, lesson: Option<Box<dyn Lesson>>, width: usize) -> String {
     let entries = bodies.into_iter().map(|body| Entry { label: "Label".into(), body }).collect();
-    let report = Report { headline: "a.py".into(), passed: false, entries, lesson };
-    let text = terminal::report(Lang::En, &report, width);
+    let report = Report { headline: "a.py".into(), entries, lesson, ..Report::default() };
+    let text = screen::report(Lang::En, &report, Screen { width, height: Some(100) });
     let pieces = text.split('\x1b').map(|piece| piece.split_once('m').map_or(piece, |it| it.1));
     pieces.collect()
 }

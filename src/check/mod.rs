@@ -17,4 +17,6 @@ mod schedule;
 pub mod search;
 mod shrink;
 mod slow;
+mod source;
+mod trace;
 pub mod trial;

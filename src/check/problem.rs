@@ -8,6 +8,7 @@ use super::mistake::Causes;
 use super::trial::Trial;
 use crate::protocol::Halt;
 use crate::render::Lesson;
+use crate::render::trace::{Grid, Marks};
 use crate::text::Lang;
 use crate::value::{Signature, Value};
 
@@ -125,6 +126,9 @@ pub trait Explainer {
 
     /// The worked solution, with the learner's answer and its likely causes set against it.
     fn lesson(&self, trial: &Trial, causes: &Causes, lang: Lang) -> Option<Box<dyn Lesson>>;
+
+    /// The case's own places, on the grids of a solution with this text.
+    fn marks(&self, case: &Case, grids: &[Grid], source: &str, lang: Lang) -> Marks;
 
     /// Whether a method that is far too slow might just finish the case. A timeout there would
     /// depend on the machine, so other cases are preferred for showing one.

@@ -10,6 +10,7 @@ use super::executor::Executor;
 use super::finding::{Counterexample, DEFAULT_CASES, Failure, Finding, Plan, Progress, Tally};
 use super::problem::{Explainer, Generator, Problem, Reference};
 use super::schedule::Schedule;
+use super::trace::trace;
 use super::trial::{Trial, Verdict};
 use super::{shrink, slow};
 use crate::protocol::{Halt, Mode, Subject};
@@ -270,6 +271,9 @@ impl<'a> Search<'a> {
             }
         }
         (self.tell)(Progress::Diagnosing);
+        if self.subject.has_tracer {
+            failure.trial.run.trace = trace(&mut self.runner, &failure.trial).await?;
+        }
         let causes =
             diagnose(&mut self.runner, self.explainer, self.subject, &failure.trial).await?;
         Ok(Counterexample { failure, causes })

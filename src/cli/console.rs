@@ -5,6 +5,7 @@ use std::io::{IsTerminal, Write};
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::render::screen::Screen;
 use crate::text::{Lang, tr};
 
 pub fn line(text: &str) {
@@ -68,4 +69,17 @@ pub fn width() -> usize {
         terminal_size::terminal_size_of(std::io::stdout()).map(|(width, _)| usize::from(width.0))
     };
     set.or_else(measured).unwrap_or(80).clamp(30, 120)
+}
+
+/// The room for a report. A few lines are left for the prompt, or for what `--watch` says.
+pub fn screen() -> Screen {
+    const KEPT_FREE: usize = 3;
+    let set = std::env::var("LINES").ok().and_then(|lines| lines.parse().ok());
+    let measured = || {
+        terminal_size::terminal_size_of(std::io::stdout()).map(|(_, height)| usize::from(height.0))
+    };
+    Screen {
+        width: width(),
+        height: set.or_else(measured).map(|height| height.saturating_sub(KEPT_FREE)),
+    }
 }

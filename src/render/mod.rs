@@ -6,6 +6,8 @@ mod lesson;
 pub mod page;
 pub mod report;
 pub mod rows;
+pub mod screen;
 pub mod terminal;
+pub mod trace;
 
 pub use lesson::{Lesson, Player, Section, Summary, Table};

@@ -1,7 +1,8 @@
 //! Lessons and reports in HTML: as a file that needs nothing else, or as a fragment of another page.
 //!
 //! A fragment has no script, style or id. Its host loads `assets/figure.css`, `assets/page.css`,
-//! `assets/player.js` and each lesson's [`Lesson::player_code`], then calls `dropwalk.mount` on it.
+//! `assets/trace.css`, `assets/player.js`, `assets/trace.js` and each lesson's [`Lesson::player_code`],
+//! then calls `dropwalk.mount` on it.
 
 use std::collections::BTreeSet;
 
@@ -10,10 +11,12 @@ use askama::Template;
 use super::canvas;
 use super::lesson::Lesson;
 use super::report::{self, Body, Report, Row};
+use super::trace::{self, Grid, Marks};
 use crate::text::{Lang, counted, printable, tr};
 
 /// Sections are asked for at this width, though the page shows none of their drawings.
 const WIDTH: usize = 100;
+const MOST_GRID_SIDE: usize = 102;
 const PLAYER: &str = include_str!("assets/player.js");
 
 #[derive(Template)]
@@ -66,6 +69,10 @@ fn wrappable(text: &str) -> String {
     canvas::escaped(&printable(text)).replace(',', ",<wbr>")
 }
 
+fn grid_table(grid: &Grid, marks: &Marks) -> Vec<Vec<String>> {
+    grid.table(marks, &grid.window(marks, [MOST_GRID_SIDE; 2]).0)
+}
+
 pub fn lesson(lang: Lang, lesson: &dyn Lesson) -> String {
     let body = Article::of_lesson(lang, 1, lesson).to_string();
     let codes = [lesson.player_code()].into();
@@ -97,9 +104,9 @@ pub fn reports(lang: Lang, rows: &[Row], reports: &[Report]) -> String {
 }
 
 fn player_codes<'a>(reports: impl IntoIterator<Item = &'a Report>) -> BTreeSet<&'static str> {
-    reports
-        .into_iter()
-        .flat_map(|report| &report.lesson)
-        .map(|lesson| lesson.player_code())
-        .collect()
+    let codes = |report: &'a Report| {
+        let lesson = report.lesson.as_ref().map(|lesson| lesson.player_code());
+        lesson.into_iter().chain(report.trace.as_ref().map(|_| trace::CODE))
+    };
+    reports.into_iter().flat_map(codes).collect()
 }

@@ -4,16 +4,28 @@
 use std::ops::Range;
 
 use super::lesson::Lesson;
+use super::trace::{Grid, Marks, Steps};
 use crate::text::{Lang, tr};
 
 /// How many lines of the learner's file are shown on each side of a crash.
 const NEIGHBOURS: usize = 2;
 
+#[derive(Default)]
 pub struct Report {
     pub headline: String,
     pub passed: bool,
     pub entries: Vec<Entry>,
+    /// The labels of the entries that must stay in sight: the input and the two results.
+    pub essentials: Vec<String>,
+    pub trace: Option<TraceSection>,
     pub lesson: Option<Box<dyn Lesson>>,
+}
+
+/// What the learner's own code did.
+pub struct TraceSection {
+    pub heading: String,
+    pub entries: Vec<Entry>,
+    pub steps: Option<Steps>,
 }
 
 pub struct Entry {
@@ -44,9 +56,20 @@ pub enum Body {
         excerpt: Option<Excerpt>,
         trace: String,
     },
+    /// Lines of the learner's file, under a note that may be empty.
+    Code {
+        note: String,
+        excerpt: Excerpt,
+    },
+    /// Names and values, the most telling first.
+    Variables(Vec<(String, String)>),
+    Grids {
+        grids: Vec<Grid>,
+        marks: Marks,
+    },
 }
 
-/// A line of the learner's file among its neighbours.
+/// Some lines of the learner's file, one of which may be marked.
 pub struct Excerpt {
     pub marked: usize,
     pub lines: Vec<(usize, String)>,
@@ -55,12 +78,17 @@ pub struct Excerpt {
 impl Excerpt {
     /// Lines count from 1. `None` if `source` has no such line.
     pub fn around(source: &str, marked: usize) -> Option<Self> {
-        let near = (1..).zip(source.lines()).filter(|(at, _)| marked.abs_diff(*at) <= NEIGHBOURS);
-        let (numbers, lines): (Vec<usize>, Vec<&str>) = near.unzip();
+        let near: Vec<usize> = (marked.saturating_sub(NEIGHBOURS)..=marked + NEIGHBOURS).collect();
+        let excerpt = Self::of(source, &near, marked);
+        excerpt.lines.iter().any(|(at, _)| *at == marked).then_some(excerpt)
+    }
+
+    pub fn of(source: &str, wanted: &[usize], marked: usize) -> Self {
+        let chosen = (1..).zip(source.lines()).filter(|(at, _)| wanted.contains(at));
+        let (numbers, lines): (Vec<usize>, Vec<&str>) = chosen.unzip();
         // Shared indentation would only push the code off a narrow screen.
         let code = textwrap::dedent(&(lines.join("\n") + "\n"));
-        let lines: Vec<_> = numbers.into_iter().zip(code.lines().map(str::to_owned)).collect();
-        lines.iter().any(|(at, _)| *at == marked).then_some(Self { marked, lines })
+        Self { marked, lines: numbers.into_iter().zip(code.lines().map(str::to_owned)).collect() }
     }
 }
 

@@ -1,20 +1,16 @@
-//! Lessons and reports as text. Drawings are ASCII, as Korean terminals disagree on the width of
+//! Lessons as text. Drawings are ASCII, as Korean terminals disagree on the width of
 //! box-drawing characters, and colour only repeats what the characters say.
 
 use anstyle::{AnsiColor, Style};
 
-use super::columns::{cut, padded, width as display_width, wrap};
+use super::columns::{cut, padded, wrap};
 use super::lesson::{Lesson, Section, Table};
-use super::report::{self, Body, Excerpt, Report};
-use crate::text::{Lang, printable, shorten, tr};
 
 pub(super) const BOLD: Style = Style::new().bold();
 pub(super) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(super) const BAD: Style = AnsiColor::Red.on_default().bold();
-const INDENT: &str = "  ";
+pub(super) const INDENT: &str = "  ";
 const LONGEST_LIST: usize = 200;
-/// Room for the longest argument within the contest limits.
-const LONGEST_FIELD: usize = 1000;
 const IN_ASCII: [(char, &str); 6] =
     [('≤', "<="), ('≠', "!="), ('×', "*"), ('−', "-"), ('→', "->"), ('…', "...")];
 
@@ -30,98 +26,7 @@ pub fn lesson(lesson: &dyn Lesson, width: usize) -> String {
     lines.join("\n") + "\n"
 }
 
-pub fn report(lang: Lang, report: &Report, width: usize) -> String {
-    let (style, entries) = (if report.passed { GOOD } else { BAD }, &report.entries);
-    let mut lines = vec![format!("{style}{}{style:#}", printable(&report.headline))];
-    lines.extend(entries.first().map(|_| String::new()));
-    let margin = entries.iter().map(|entry| display_width(&entry.label) + 2).max().unwrap_or(0);
-    let room = width.saturating_sub(margin);
-    for entry in entries {
-        let mut label = format!("{BOLD}{}{BOLD:#}", entry.label);
-        for line in body_lines(lang, &entry.body, report, room) {
-            lines.push(format!("{}{line}", padded(&label, margin)).trim_end().to_owned());
-            label.clear();
-        }
-    }
-    for section in report.lesson.iter().flat_map(|lesson| lesson.sketch(width - INDENT.len())) {
-        lines.extend(section_lines(&section, "", width));
-    }
-    lines.join("\n") + "\n"
-}
-
-fn body_lines(lang: Lang, body: &Body, report: &Report, room: usize) -> Vec<String> {
-    let verbatim = |text: &str| printable(text).lines().map(str::to_owned).collect::<Vec<_>>();
-    match body {
-        Body::Prose(text) => wrap(&printable(text), room, ""),
-        Body::Verbatim(text) => verbatim(text),
-        Body::Cause { advice, name, .. } => wrap(&format!("{advice} [{name}]"), room, ""),
-        Body::Value { text, difference } => vec![window(report::split(text, difference), room)],
-        Body::Form(fields) => form_lines(lang, fields, report, room),
-        Body::Crash { exception, excerpt, trace } => {
-            let mut lines = styled(BAD, &printable(exception), room);
-            lines.extend(excerpt.iter().flat_map(excerpt_lines));
-            lines.extend(verbatim(trace));
-            lines
-        }
-    }
-}
-
-/// As much of a value as fits on a line, round its difference.
-fn window(parts: [&str; 3], room: usize) -> String {
-    let [mut before, marked, mut after] = parts.map(|part| printable(part).replace('\n', " "));
-    if display_width(&before) + display_width(&marked) + display_width(&after) > room {
-        let lead = room / 2;
-        // Only what comes before decides this cut, so that two values compared stay aligned.
-        if before.len() > lead + 3 {
-            let tail = &before[before.ceil_char_boundary(before.len() - lead)..];
-            before = format!("...{}", tail.find(',').map_or(tail, |at| &tail[at..]));
-        }
-        after = cut(&after, room.saturating_sub(before.len() + marked.len()));
-    }
-    format!("{before}{BAD}{}{BAD:#}{after}", cut(&marked, room))
-}
-
-/// A long value is cut if the report holds it whole already, or if it would fill the screen.
-fn form_lines(
-    lang: Lang,
-    fields: &[(String, String)],
-    report: &Report,
-    room: usize,
-) -> Vec<String> {
-    let margin = fields.iter().map(|(name, _)| display_width(name) + 2).max().unwrap_or(0);
-    let room = room.saturating_sub(margin);
-    let (mut lines, mut any_cut) = (Vec::new(), false);
-    for (name, value) in fields {
-        let holds = |body: &Body| matches!(body, Body::Verbatim(text) if text.contains(value));
-        let repeated = report.entries.iter().any(|entry| holds(&entry.body));
-        let is_cut = value.len() > if repeated { 2 * room } else { LONGEST_FIELD };
-        let shown = if is_cut { cut(value, room) } else { value.clone() };
-        lines.push(format!("{}{}", padded(name, margin), printable(&shown)));
-        any_cut |= is_cut;
-    }
-    if any_cut {
-        let hint = tr!(
-            lang,
-            "(To copy each value whole, add -o report.html.)",
-            "(-o report.html을 붙이면 값 전체를 복사할 수 있습니다.)"
-        );
-        lines.extend(wrap(&hint, room + margin, ""));
-    }
-    lines
-}
-
-fn excerpt_lines(excerpt: &Excerpt) -> Vec<String> {
-    let digits = excerpt.lines.last().map_or(0, |(number, _)| number.to_string().len());
-    let numbered = |(number, line): &(usize, String)| {
-        let (pointer, style) =
-            if *number == excerpt.marked { ('>', BOLD) } else { (' ', Style::new()) };
-        let line = printable(&shorten(line, LONGEST_LIST));
-        format!("{style}{pointer} {number:>digits$} | {line}{style:#}")
-    };
-    excerpt.lines.iter().map(numbered).collect()
-}
-
-fn section_lines(section: &Section, number: &str, width: usize) -> Vec<String> {
+pub(super) fn section_lines(section: &Section, number: &str, width: usize) -> Vec<String> {
     let paragraphs = |texts: &[String]| -> Vec<String> {
         texts.iter().flat_map(|text| wrap(&ascii(text), width, INDENT)).collect()
     };
@@ -188,6 +93,6 @@ fn coloured(line: &str) -> String {
     line.as_bytes().chunk_by(|a, b| a == b).map(paint).collect()
 }
 
-fn styled(style: Style, text: &str, width: usize) -> Vec<String> {
+pub(super) fn styled(style: Style, text: &str, width: usize) -> Vec<String> {
     wrap(text, width, "").iter().map(|line| format!("{style}{line}{style:#}")).collect()
 }

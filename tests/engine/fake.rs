@@ -10,6 +10,7 @@ use dropwalk::check::report::{Checked, Reporter};
 use dropwalk::check::search;
 use dropwalk::problems::typed::{self, TypedCase};
 use dropwalk::protocol::{Call, Halt, Mode, Outcome, Phase, Run, Setting, Subject};
+use dropwalk::render::screen::{self, Screen};
 use dropwalk::text::Lang;
 use dropwalk::value;
 use serde_json::Value;
@@ -135,6 +136,6 @@ impl<P: TypedCase> Executor for Fake<'_, P> {
 
 /// The report as a terminal shows it, on one line.
 pub fn words(checked: &Checked) -> String {
-    let text = dropwalk::render::terminal::report(Lang::En, &checked.report, 80);
+    let text = screen::report(Lang::En, &checked.report, Screen { width: 80, height: None });
     anstream::adapter::strip_str(&text).to_string().split_whitespace().collect::<Vec<_>>().join(" ")
 }

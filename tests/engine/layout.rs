@@ -11,7 +11,7 @@ const ALLOWED: [(&str, &str); 14] = [
     ("value", ""),
     ("page", "text value"),
     ("notation", "text"),
-    ("render", "text"),
+    ("render", "text protocol"),
     ("protocol", "text value"),
     ("check", "text value render protocol"),
     ("draws", "value protocol check"),

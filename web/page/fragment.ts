@@ -4,6 +4,8 @@
 import "../../src/render/assets/figure.css";
 import "../../src/render/assets/page.css";
 import "../../src/render/assets/player.js";
+import "../../src/render/assets/trace.css";
+import "../../src/render/assets/trace.js";
 import "../../src/problems/drop/lesson/steps.js";
 
 declare const dropwalk: { mount(root: Element): void };

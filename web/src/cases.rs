@@ -35,7 +35,7 @@ pub fn essentials(problem: &str, lang: &str) -> Result<Vec<String>, JsError> {
         let record = problem.signature.named(&case.arguments);
         let result = case.expected.map(|answer| answer.json()).unwrap_or_default();
         let entries = vec![Entry { label: String::new(), body: form(&record, &result) }];
-        let report = Report { headline, passed: true, entries, lesson: None };
+        let report = Report { headline, passed: true, entries, ..Report::default() };
         fragments.push(report_fragment(lang, &report));
     }
     Ok(fragments)

@@ -4,10 +4,12 @@ mod entries;
 mod examples;
 mod limits;
 mod notes;
+mod trace;
 pub mod words;
 
 pub use entries::form;
 use serde_json::{Value, json};
+use trace::TraceReporter;
 
 use super::case::Case;
 use super::diagnose::symptom;
@@ -102,7 +104,7 @@ impl Reporter<'_> {
         }
         let (cause, score) = Default::default();
         Checked {
-            report: Report { headline, passed, entries: Vec::new(), lesson: None },
+            report: Report { headline, passed, ..Report::default() },
             row: Row { file: name.clone(), problem: label, passed, verdict: words, cause, score },
             json,
             line: None,
@@ -148,6 +150,8 @@ impl Reporter<'_> {
         checked.add(tr!(lang, "Expected", "기댓값"), expected_body);
         let actual_body = if actual.is_null() { self.ending(trial) } else { actual_body };
         checked.add(tr!(lang, "Actual", "실행 결과"), actual_body);
+        checked.report.essentials =
+            checked.report.entries.iter().map(|entry| entry.label.clone()).collect();
         if let Some(difference) = explainer.and_then(|explainer| explainer.compare(trial, lang)) {
             checked.add(tr!(lang, "Difference", "차이"), Body::Prose(difference));
         }
@@ -170,6 +174,7 @@ impl Reporter<'_> {
             checked.mark(trial.run.line);
             self.add_runtime(&mut checked);
         }
+        self.add_trace(&mut checked, problem, trial);
         checked.report.lesson =
             explainer.and_then(|explainer| explainer.lesson(trial, &found.causes, lang));
         Checked { counterexample: Some(trial.case.clone()), ..checked }
@@ -208,6 +213,17 @@ impl Reporter<'_> {
         checked.json["suspects"] = suspects.into();
     }
 
+    fn add_trace(&self, checked: &mut Checked, problem: &Problem, trial: &Trial) {
+        let Self { lang, subject, .. } = *self;
+        let Some(trace) = &trial.run.trace else {
+            let why = trace::absence(lang, subject);
+            return checked.add(tr!(lang, "Trace", "실행 추적"), Body::Prose(why));
+        };
+        let reporter = TraceReporter { lang, subject, trial, trace };
+        checked.json["trace"] = reporter.json();
+        checked.report.trace = Some(reporter.section(problem));
+    }
+
     fn add_prints(&self, checked: &mut Checked, trial: &Trial) {
         let prints = &trial.run.prints;
         if !prints.trim().is_empty() {
@@ -240,7 +256,7 @@ impl Reporter<'_> {
         checked.json["slowest"] = (tally.slowest.as_micros() as f64 / 1e6).into();
         checked.row.score = format!("{}/{}", tally.score.passed, tally.score.of);
         let body = Body::Prose(words::score(self.lang, tally, checked.report.passed));
-        checked.report.entries.insert(0, Entry { label: tr!(self.lang, "Score", "통과"), body });
+        checked.report.entries.insert(0, Entry { label: tr!(self.lang, "Score", "점수"), body });
     }
 }
 

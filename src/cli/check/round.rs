@@ -10,7 +10,7 @@ use super::several;
 use crate::check::case::Case;
 use crate::cli::console;
 use crate::cli::status::{Status, Stop};
-use crate::render::{page, terminal};
+use crate::render::{page, screen};
 use crate::text::{path_name, tr};
 
 /// `failures` are the counterexamples of the last round, and are replaced by any of this one.
@@ -53,7 +53,7 @@ fn check_one(
     // The report is shown even if the page cannot be written, and the other way round.
     let printed = console::print(&match options.json {
         true => format!("{}\n", checked.json),
-        false => terminal::report(lang, &checked.report, console::width()),
+        false => screen::report(lang, &checked.report, console::screen()),
     });
     if let Some(file) = &options.page {
         file.write(&page::report(lang, &checked.report))?;

@@ -127,7 +127,7 @@ impl<'a> Table<'a> {
         let entries = vec![Entry { label: tr!(lang, "Error", "에러"), body: Body::Prose(why) }];
         let headline = format!("{name}: {verdict}");
         Checked {
-            report: Report { headline, passed: false, entries, lesson: None },
+            report: Report { headline, passed: false, entries, ..Report::default() },
             row: Row { file: name.to_owned(), problem, passed: false, verdict, cause, score },
             json,
             line: None,

@@ -1,13 +1,14 @@
 //! pickup at contest size, as `check` and `gen` see it.
 
 use super::input::PickupCase;
-use super::{diagnose, essential, flaws, generate, lesson, shrink, sweep};
+use super::{diagnose, essential, flaws, generate, lesson, marks, shrink, sweep};
 use crate::check::mistake::Causes;
 use crate::pickup::{Terrain, limits};
 use crate::problems::typed::TypedTrial;
 use crate::problems::typed::evidence::Evidence;
 use crate::problems::typed::{Family, Random, TypedCase};
 use crate::render::Lesson;
+use crate::render::trace::{Grid, Marks};
 use crate::text::Lang;
 use crate::value::{FromValue, Value};
 
@@ -73,6 +74,10 @@ impl TypedCase for PickupCase {
 
     fn diagnose(evidence: &Evidence<Self>) -> Causes {
         diagnose::diagnose(evidence)
+    }
+
+    fn marks(&self, grids: &[Grid], source: &str, lang: Lang) -> Marks {
+        marks::marks(self, grids, source, lang)
     }
 
     fn lesson(trial: &TypedTrial<Self>, causes: &Causes, lang: Lang) -> Option<Box<dyn Lesson>> {

@@ -8,6 +8,7 @@ mod flaws;
 mod generate;
 pub mod input;
 pub mod lesson;
+mod marks;
 mod mistakes;
 pub mod schema;
 mod short_cuts;

@@ -6,6 +6,7 @@ use super::evidence::Evidence;
 use super::trial::TypedTrial;
 use crate::check::mistake::Causes;
 use crate::render::Lesson;
+use crate::render::trace::{Grid, Marks};
 use crate::text::Lang;
 use crate::value::Value;
 
@@ -74,6 +75,11 @@ pub trait TypedCase: Clone + Eq + Hash + 'static {
     /// How a wrong answer differs from the right one, beyond what can be seen at a glance.
     fn compare(_: &TypedTrial<Self>, _: Lang) -> Option<String> {
         None
+    }
+
+    /// Its own places, on the grids of a solution with this text.
+    fn marks(&self, _: &[Grid], _source: &str, _: Lang) -> Marks {
+        Marks::default()
     }
 
     /// The worked solution, with the learner's answer and its likely causes set against it.

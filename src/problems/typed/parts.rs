@@ -13,6 +13,7 @@ use crate::check::mistake::Causes;
 use crate::check::problem::{Constraints, Explainer, Problem, Reference};
 use crate::check::trial::Trial;
 use crate::render::Lesson;
+use crate::render::trace::{Grid, Marks};
 use crate::text::{Lang, tr};
 use crate::value::{Signature, Value};
 
@@ -78,6 +79,11 @@ impl<P: TypedCase> Explainer for Parts<P> {
 
     fn lesson(&self, trial: &Trial, causes: &Causes, lang: Lang) -> Option<Box<dyn Lesson>> {
         P::lesson(&typed(trial)?, causes, lang)
+    }
+
+    fn marks(&self, case: &Case, grids: &[Grid], source: &str, lang: Lang) -> Marks {
+        let case = P::from_arguments(&case.arguments);
+        case.map(|case| case.marks(grids, source, lang)).unwrap_or_default()
     }
 
     fn is_borderline(&self, case: &Case) -> bool {

@@ -42,7 +42,13 @@ pub fn command(
 ) -> Command {
     let method = function.rsplit('.').next().unwrap_or(function);
     let milliseconds = stop_after.map_or(0, |time| time.as_millis().max(1)).to_string();
-    java.args(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1", "-cp", "harness"]);
+    java.args([
+        "-XX:+UseSerialGC",
+        "-XX:-UsePerfData",
+        "-XX:TieredStopAtLevel=1",
+        "-cp",
+        "harness",
+    ]);
     java.args(["DropwalkTracer", marker, source, method, &milliseconds]).arg(harness.get_program());
     for argument in harness.get_args() {
         java.arg(if argument == "DropwalkHarness" { "DropwalkValues".as_ref() } else { argument });
