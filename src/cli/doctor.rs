@@ -25,7 +25,9 @@ pub fn run(lang: Lang) -> Result<Status, Stop> {
                 let advice = tools::too_old(lang, &found, &needed, variable);
                 tr!(lang, "too old  {advice}", "구형  {advice}")
             }
-            Err(Error::Halt(halt @ (Halt::Stopped | Halt::TemporaryFolder(_)))) => {
+            Err(Error::Halt(
+                halt @ (Halt::Stopped | Halt::TemporaryFolder(_) | Halt::UnknownLength),
+            )) => {
                 return Err(tools::stop(lang, halt));
             }
             Err(Error::Halt(Halt::Environment(why) | Halt::NotInstalled(why))) => {

@@ -23,6 +23,11 @@ pub fn stop(lang: Lang, halt: Halt) -> Stop {
                 "임시 폴더에 쓸 수 없습니다({what}). 공간을 비우거나 {variable} 변수에 다른 폴더를 지정하세요"
             )
         }
+        Halt::UnknownLength => tr!(
+            lang,
+            "a C function returns a list without its length, so it cannot supply the right answers. Use a reference in another language",
+            "C 함수는 배열의 길이를 반환하지 않아 정답의 기준으로 쓸 수 없습니다. 다른 언어로 쓴 풀이를 기준으로 지정하세요"
+        ),
         Halt::Environment(what) => {
             tr!(
                 lang,

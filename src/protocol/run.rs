@@ -112,6 +112,8 @@ pub enum Halt {
     },
     /// It is full, or cannot be written to. This holds its path and the system's words.
     TemporaryFolder(String),
+    /// A C function returns a list, whose length only a known answer can give.
+    UnknownLength,
     Environment(String),
 }
 

@@ -66,10 +66,7 @@ fn function(entry: &Value) -> Function {
 }
 
 fn declared_type(name: &Value) -> Option<Type> {
-    match name.as_u64() {
-        Some(depth) => Some((0..depth).fold(Type::Int, |item, _| item.list())),
-        None => Type::parse(name.as_str()?),
-    }
+    Type::parse(name.as_str()?)
 }
 
 fn items(list: &Value) -> impl Iterator<Item = &Value> {

@@ -7,7 +7,7 @@ use super::error::Error;
 use super::session::Session;
 use super::tool::Tool;
 use super::workspace::Workspace;
-use crate::protocol::{Caveat, Choice, Function, Halt, Mode, Outcome, Request};
+use crate::protocol::{Call, Caveat, Choice, Function, Halt, Mode, Outcome, Request, Run};
 
 pub struct Language {
     /// In JSON. It never changes.
@@ -57,17 +57,17 @@ pub(super) struct Launch<'a> {
 pub(super) trait Launcher: Send + Sync {
     fn command(&self, workspace: &Workspace, launch: Launch) -> Result<Command, Halt>;
 
-    /// Whether its harness takes requests as JSON, and not as integers.
-    fn reads_json(&self) -> bool {
-        false
-    }
-
     /// Memory that the runtime takes beside the solution's, in megabytes.
     fn overhead(&self) -> u64;
 
     /// See `Executor::start_time`.
     fn start_time(&self) -> Duration {
         Duration::from_millis(30)
+    }
+
+    /// Corrects what the harness could not know of a finished call.
+    fn amend(&self, _: &Call, _: &mut Run) -> Result<(), Halt> {
+        Ok(())
     }
 
     /// Why a call ended with `status` and no answer, if the runtime said so in `prints`. Its words

@@ -92,27 +92,6 @@ fn shape(answer: &Value) -> Value {
     }
 }
 
-/// For harnesses that do not read JSON: the answer's length, then each argument's depth, dimensions and numbers.
-pub fn request_of_integers(call: &Call) -> String {
-    let words: String =
-        call.arguments.iter().flat_map(words).map(|word| format!(" {word}")).collect();
-    let answer_len = call.expected.as_ref().and_then(Value::items).map_or(1, <[Value]>::len);
-    format!("{answer_len}{words}\n")
-}
-
-fn words(value: &Value) -> Vec<i64> {
-    let Some(items) = value.items() else { return vec![0, value.whole_number().unwrap_or(0)] };
-    let numbers =
-        |items: &[Value]| items.iter().filter_map(Value::whole_number).collect::<Vec<_>>();
-    match items.first().and_then(Value::items) {
-        None => [vec![1, items.len() as i64], numbers(items)].concat(),
-        Some(row) => [2, items.len() as i64, row.len() as i64]
-            .into_iter()
-            .chain(items.iter().filter_map(Value::items).flat_map(numbers))
-            .collect(),
-    }
-}
-
 impl Session {
     pub fn start(command: &mut Command, marker: &str) -> Result<Self, Halt> {
         let (process, pipe) = Supervised::spawn(command)?;

@@ -41,9 +41,7 @@ impl<'a> Worker<'a> {
             Mode::Fresh | Mode::Timed | Mode::Traced { .. } => (&mut alone, Duration::ZERO),
         };
         let mut session = place.take().map_or_else(|| start(self.program, setting), Ok)?;
-        let request =
-            if launcher.reads_json() { session::request } else { session::request_of_integers };
-        session.send(request(call))?;
+        session.send(session::request(call))?;
         let megabytes = workspace.limits.megabytes + launcher.overhead();
         let allowance = Allowance { time: setting.time, megabytes };
         let result = session.wait(&allowance, &|spent| spent >= grace && is_unwanted())?;

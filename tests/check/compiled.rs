@@ -29,6 +29,7 @@ fn says(report: &Value, key: &str, words: &str) {
 }
 
 #[test]
+#[ignore = "slow: .ci/full runs it"]
 fn csharp_failures_have_their_cause_and_line() {
     if is_skipped("cs") {
         return;
@@ -47,6 +48,7 @@ fn csharp_failures_have_their_cause_and_line() {
 }
 
 #[test]
+#[ignore = "slow: .ci/full runs it"]
 fn swift_failures_have_their_cause_and_line() {
     if is_skipped("swift") {
         return;
@@ -65,6 +67,7 @@ fn swift_failures_have_their_cause_and_line() {
 }
 
 #[test]
+#[ignore = "slow: .ci/full runs it"]
 fn a_swift_module_that_is_missing_is_not_the_learners_fault() {
     if is_skipped("swift") {
         return;
@@ -74,6 +77,7 @@ fn a_swift_module_that_is_missing_is_not_the_learners_fault() {
 }
 
 #[test]
+#[ignore = "slow: .ci/full runs it"]
 fn another_swift_function_can_be_named() {
     if is_skipped("swift") {
         return;

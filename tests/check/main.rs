@@ -3,6 +3,7 @@
 
 mod behaviours;
 mod compiled;
+mod declared_types;
 mod files;
 mod habits;
 mod manual;

@@ -35,6 +35,7 @@ pub async fn check(submission: String, host: Host) -> Result<String, JsError> {
     let checked = examine(&submission, problem_named(&submission.problem)?, &host).await;
     let shown = checked.unwrap_or_else(|halt| match halt {
         Halt::Stopped => json!({"kind": "stopped"}),
+        Halt::UnknownLength => unreachable!("the page runs no C"),
         Halt::NotInstalled(what) => {
             let line = lines_named(&what, &submission.file).next();
             json!({"kind": "unjudged", "detail": printable(&what), "line": line})

@@ -1,3 +1,4 @@
+use super::native::types::{Aliases, head_of};
 use super::native::{self, Front};
 use crate::protocol::{Choice, Function};
 use crate::runner::language::Language;
@@ -7,7 +8,7 @@ use crate::value::Type;
 
 static COMPILER: Tool = Tool {
     variable: "DROPWALK_CXX",
-    names: &["g++", "clang++", "c++"],
+    names: native::compilers!("clang++", "g++", "c++"),
     version_flag: "--version",
     product: "GCC / Clang (C++)",
     packages: ["apt install g++", "xcode-select --install", "scoop install mingw"],
@@ -25,13 +26,14 @@ pub static LANGUAGE: Language = Language {
     build: |workspace, request| native::build(workspace, request, &FRONT),
 };
 
-static FRONT: Front = Front { compiler: &COMPILER, dialects: DIALECTS, scan, call };
+static FRONT: Front =
+    Front { compiler: &COMPILER, dialects: DIALECTS, scan, call, amend: |_, _, _| Ok(()) };
 
-/// Tried in order. Each newer standard puts more names in `std`, which globals can clash with.
-/// The last one admits `main()` with no return type, once it is renamed.
+/// Tried in order, the site's first. Each newer standard puts more names in `std`, which globals can
+/// clash with. The last one admits `main()` with no return type, once it is renamed.
 const DIALECTS: &[&[&str]] = &[
+    &["-std=gnu++2a"],
     &["-std=gnu++17"],
-    &["-std=gnu++20", "-DDROPWALK_KEEP_MACROS"],
     &["-std=gnu++14"],
     &["-std=gnu++17", "-DDROPWALK_UNTYPED_MAIN"],
 ];
@@ -44,45 +46,77 @@ std::cout.flush();
 #endif
 ";
 
-fn definitions(code: &str) -> impl Iterator<Item = Header<'_>> {
+fn definitions(code: &str) -> Vec<(Function, Header<'_>)> {
+    let aliases = Aliases::new(code);
     let headers = scan::headers(code, &["class", "struct", "namespace", "extern"]);
-    headers.into_iter().filter(Header::follows_a_type)
+    let headers = headers.into_iter().filter(Header::follows_a_type);
+    headers.filter_map(|header| Some((native::function(&header, &aliases)?, header))).collect()
 }
 
 fn scan(text: &str) -> Vec<Function> {
-    let code = scan::blank(text, C_SPANS);
-    definitions(&code).filter_map(|header| native::function(&header, &header.parameters)).collect()
+    definitions(&scan::blank(text, C_SPANS)).into_iter().map(|(function, _)| function).collect()
 }
 
-/// The expression that reaches a function: `space::solution`, or `(*new Solution()).solution`.
-fn callee(text: &str, function: &str) -> String {
-    let code = scan::blank(text, C_SPANS);
-    let header = definitions(&code).find(|header| header.full_name() == function);
-    let owner = header.and_then(|header| header.owners.last().copied());
-    let is_method = owner.is_some_and(|owner| ["class", "struct"].contains(&owner.keyword));
-    match function.rsplit_once('.') {
-        Some((class, name)) if is_method => format!("(*new {}()).{name}", class.replace('.', "::")),
-        _ => function.replace('.', "::"),
-    }
-}
-
+/// In the templates of glue_cpp.h. There is a call for each number of arguments that it accepts.
 fn call(text: &str, choice: &Choice) -> String {
-    let signature = &choice.signature;
-    let (mut call, mut arguments) = (String::new(), Vec::new());
-    // Named variables, so that reference parameters bind too.
-    for (name, kind) in &signature.parameters {
-        let read = match kind {
-            Type::List(item) if **item == Type::Int => "dropwalk_vector<std::vector<int>>",
-            Type::List(_) => "dropwalk_vectors<std::vector<std::vector<int>>>",
-            _ => "",
-        };
-        call += &format!(
-            "dropwalk_lent->dropwalk_next(); auto dropwalk_{name} = {read}(dropwalk_lent->dropwalk_next());\n"
-        );
-        arguments.push(format!("dropwalk_{name}"));
-    }
-    let (callee, arguments) = (callee(text, &choice.function.name), arguments.join(", "));
+    let (code, function) = (scan::blank(text, C_SPANS), &choice.function);
+    let mut namesakes = definitions(&code);
+    namesakes.retain(|(other, _)| other.name == function.name);
+    let path = format!("::{}", function.name.replace('.', "::"));
+    let has_one_type = namesakes
+        .iter()
+        .all(|(other, header)| other.types == function.types && !is_template(header));
+    let types = match has_one_type {
+        true => format!("decltype(dropwalk_parameters(&{path}))"),
+        false => spelt_types(choice),
+    };
+    let callee = match path.rsplit_once("::") {
+        Some((class, name)) if namesakes.iter().any(|(_, header)| is_method(header)) => {
+            format!("(*new {class}()).{name}")
+        }
+        _ => path.clone(),
+    };
+    let cases: String = function.arity.clone().map(|count| case(&callee, count)).collect();
     format!(
-        "{call}const auto &dropwalk_answer = {callee}({arguments});\n{FLUSH}dropwalk_give(dropwalk_answer);\n"
+        "typedef {types} dropwalk_declared;\n\
+         switch (dropwalk_count) {{\n{cases}}}\n{FLUSH}"
     )
+}
+
+fn case(callee: &str, count: usize) -> String {
+    let take = |index| format!("dropwalk_argument<{index}, dropwalk_declared> dropwalk_{index};\n");
+    let pass = |index| format!("dropwalk_{index}.dropwalk_pass()");
+    let takes: String = (0..count).map(take).collect();
+    let arguments = (0..count).map(pass).collect::<Vec<_>>().join(", ");
+    format!("case {count}: {{\n{takes}dropwalk_put({callee}({arguments}));\n}} break;\n")
+}
+
+fn is_method(header: &Header) -> bool {
+    header.owners.last().is_some_and(|owner| ["class", "struct"].contains(&owner.keyword))
+}
+
+fn is_template(header: &Header) -> bool {
+    let has = |text, wanted| scan::words(text).any(|word| word.text == wanted);
+    has(head_of(header), "template") || header.parameters.iter().any(|text| has(text, "auto"))
+}
+
+/// No types can be deduced from a template or an overloaded name, so it is given the site's.
+fn spelt_types(choice: &Choice) -> String {
+    let spelt = |(index, declared): (usize, &Option<Type>)| {
+        let given = choice.signature.parameters.get(index).map(|(_, kind)| kind);
+        spelling(declared.as_ref().or(given).unwrap_or(&Type::Int)) + " &"
+    };
+    let types: Vec<String> = choice.function.types.iter().enumerate().map(spelt).collect();
+    format!("dropwalk_types<{}>", types.join(", "))
+}
+
+fn spelling(kind: &Type) -> String {
+    match kind {
+        // The learner may have defined `int` as a macro.
+        Type::Int => "signed".to_owned(),
+        Type::Long => "long long".to_owned(),
+        Type::Double | Type::Bool => kind.to_string(),
+        Type::String => "std::string".to_owned(),
+        Type::List(item) => format!("std::vector<{}>", spelling(item)),
+    }
 }

@@ -11,6 +11,7 @@ using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 using System.Runtime.Loader;
 using System.Text;
+using System.Text.Json;
 using System.Threading;
 
 static class Harness
@@ -49,7 +50,7 @@ static class Harness
             Console.SetOut(prints);
             Console.SetError(prints);
             Input.Reset();
-            var thread = new Thread(() => Run(assembly, overloads, Arguments.Parse(line)), StackBytes);
+            var thread = new Thread(() => Run(assembly, overloads, line), StackBytes);
             thread.Start();
             thread.Join();
             Input.Notice();
@@ -90,46 +91,60 @@ static class Harness
         Type owner = method.DeclaringType;
         bool isWritten = !method.IsSpecialName && !method.ContainsGenericParameters && !NameOf(method).Contains('<');
         bool hasOwner = method.IsStatic || owner.IsValueType || IsTopLevel(method) || Constructor(owner) != null;
-        return isWritten && hasOwner && Parameters(method).All(p => p.IsOptional || Arguments.Depth(p.ParameterType) >= 0);
+        return isWritten && hasOwner && Parameters(method).All(p => p.IsOptional || Arguments.SiteName(p.ParameterType) != null);
     }
 
     static ConstructorInfo Constructor(Type type) =>
         type.GetConstructors(Declared & ~BindingFlags.Static)
             .FirstOrDefault(constructor => !type.IsAbstract && constructor.GetParameters().All(p => p.IsOptional));
 
+    static string Describe(MethodInfo method)
+    {
+        static string TypeName(Type type) => Arguments.SiteName(type) is string name ? Replies.Quote(name) : "null";
+        ParameterInfo[] parameters = Parameters(method);
+        int required = parameters.Count(parameter => !parameter.IsOptional);
+        string names = string.Join(",", parameters.Select(parameter => Replies.Quote(parameter.Name ?? "")));
+        string types = string.Join(",", parameters.Select(parameter => TypeName(parameter.ParameterType)));
+        return $"{{\"name\":{Replies.Quote(NameOf(method))},\"parameters\":[{names}],\"fewest\":{required},"
+            + $"\"most\":{parameters.Length},\"usual\":{required},\"types\":[{types}],\"returns\":{TypeName(method.ReturnType)}}}";
+    }
+
     static void Survey(Assembly assembly)
     {
-        var entries = new List<string>();
-        foreach (MethodInfo method in Callable(assembly))
-        {
-            ParameterInfo[] parameters = Parameters(method);
-            int required = parameters.Count(parameter => !parameter.IsOptional);
-            string depths = string.Join(",", parameters.Select(parameter => Arguments.Depth(parameter.ParameterType)));
-            string name = Replies.Quote(NameOf(method)), first = Replies.Quote(parameters.FirstOrDefault()?.Name ?? "");
-            entries.Add($"{{\"name\":{name},\"first\":{first},\"fewest\":{required},\"most\":{parameters.Length},"
-                + $"\"usual\":{required},\"types\":[{depths}]}}");
-        }
         Replies.Send("runtime", Replies.Quote(RuntimeInformation.FrameworkDescription));
-        Replies.Send("functions", "[" + string.Join(",", entries) + "]");
+        Replies.Send("functions", "[" + string.Join(",", Callable(assembly).Select(Describe)) + "]");
         Replies.Send("ready");
     }
 
-    static void Run(Assembly assembly, int[] overloads, Arguments arguments)
+    static void Run(Assembly assembly, int[] overloads, string request)
     {
         try
         {
-            MethodInfo method = overloads
-                .Select(token => (MethodInfo)assembly.ManifestModule.ResolveMethod(token))
-                .First(overload => arguments.Fit(Parameters(overload)));
+            (MethodInfo method, object[] values) = Bind(assembly, overloads, request);
             object owner = IsTopLevel(method) ? RunTopLevel(assembly) : Instantiate(method);
-            object[] values = arguments.For(Parameters(method));
             Replies.Send("loaded");
-            Replies.Value(owner is Delegate function ? function.DynamicInvoke(values) : method.Invoke(owner, values));
+            Result.Send(owner is Delegate function ? function.DynamicInvoke(values) : method.Invoke(owner, values));
         }
         catch (Exception thrown)
         {
             Replies.Error(thrown);
         }
+    }
+
+    /// The first overload that the arguments fit, with their values.
+    static (MethodInfo, object[]) Bind(Assembly assembly, int[] overloads, string request)
+    {
+        using var json = JsonDocument.Parse(request);
+        foreach (int token in overloads)
+        {
+            var method = (MethodInfo)assembly.ManifestModule.ResolveMethod(token);
+            if (Arguments.For(Parameters(method), json.RootElement[0]) is object[] values)
+            {
+                return (method, values);
+            }
+        }
+        Replies.Send("loaded");
+        throw new ArgumentException("an argument does not fit the type of its parameter");
     }
 
     static object Instantiate(MethodInfo method)
@@ -163,70 +178,5 @@ static class Harness
         }
         Environment.Exit(0);
         return null;
-    }
-}
-
-/// The arguments of one request, as rows. A number is one row of one.
-sealed class Arguments
-{
-    readonly List<(int Depth, int[][] Rows)> all = new();
-
-    public static Arguments Parse(string line)
-    {
-        int[] words = Array.ConvertAll(line.Split(' '), int.Parse);
-        var arguments = new Arguments();
-        for (int at = 1; at < words.Length;)
-        {
-            int depth = words[at++];
-            var rows = new int[depth == 2 ? words[at++] : 1][];
-            int width = depth == 0 ? 1 : words[at++];
-            for (int index = 0; index < rows.Length; index++, at += width)
-            {
-                rows[index] = words[at..(at + width)];
-            }
-            arguments.all.Add((depth, rows));
-        }
-        return arguments;
-    }
-
-    /// Negative for a type that no argument can fill.
-    public static int Depth(Type type)
-    {
-        if (type == typeof(int) || type == typeof(long) || type == typeof(double))
-        {
-            return 0;
-        }
-        if (type == typeof(int[]) || type == typeof(List<int>))
-        {
-            return 1;
-        }
-        return type == typeof(int[,]) || type == typeof(int[][]) ? 2 : -1;
-    }
-
-    public bool Fit(ParameterInfo[] parameters) =>
-        parameters.Length >= all.Count
-        && parameters.All(p => p.Position < all.Count ? Depth(p.ParameterType) == all[p.Position].Depth : p.IsOptional);
-
-    public object[] For(ParameterInfo[] parameters) =>
-        Array.ConvertAll(parameters, p => p.Position < all.Count ? As(p.ParameterType, all[p.Position].Rows) : Type.Missing);
-
-    static object As(Type type, int[][] rows)
-    {
-        if (type == typeof(int[,]))
-        {
-            var matrix = new int[rows.Length, rows.Length == 0 ? 0 : rows[0].Length];
-            for (int index = 0; index < rows.Length; index++)
-            {
-                int bytes = Buffer.ByteLength(rows[index]);
-                Buffer.BlockCopy(rows[index], 0, matrix, index * bytes, bytes);
-            }
-            return matrix;
-        }
-        return Depth(type) switch
-        {
-            0 => Convert.ChangeType(rows[0][0], type),
-            1 => type.IsArray ? rows[0] : new List<int>(rows[0]),
-            _ => rows,
-        };
     }
 }

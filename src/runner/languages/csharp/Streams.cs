@@ -1,9 +1,7 @@
 // What the harness says, and the standard input that a solution is given.
 
 using System;
-using System.Collections;
 using System.Diagnostics;
-using System.Globalization;
 using System.IO;
 using System.Linq;
 using System.Reflection;
@@ -13,9 +11,6 @@ using System.Text;
 /// The replies are described in protocol/transcript.rs.
 static class Replies
 {
-    const int LongestList = 100_000;
-    /// Of a nested list, and of what follows the first item that is no number.
-    const int LongestSample = 20;
     const int MostFrames = 8;
 
     static readonly Stream Output = Console.OpenStandardOutput();
@@ -23,64 +18,6 @@ static class Replies
 
     public static void Send(string kind, string payload = "null") =>
         Output.Write(Encoding.UTF8.GetBytes($"\u0001{Marker} {kind} {payload}\n"));
-
-    public static void Value(object value)
-    {
-        // A lazy sequence runs the learner's code, so it is read once.
-        if (value is IEnumerable sequence and not ICollection and not string)
-        {
-            value = sequence.Cast<object>().ToArray();
-        }
-        string json = Plain(value, 0);
-        if (json == null)
-        {
-            bool isInfinite = value is double or float && double.IsInfinity(Convert.ToDouble(value));
-            Send("opaque", Quote(isInfinite ? "Infinity" : value.GetType().Name));
-            return;
-        }
-        if (value is ICollection list)
-        {
-            Send("length", list.Count.ToString());
-        }
-        Send("value", json);
-    }
-
-    /// The value as JSON, or null where it has no such form.
-    static string Plain(object value, int depth) => value switch
-    {
-        null => "null",
-        bool truth => truth ? "true" : "false",
-        int or long or short or sbyte or uint or ulong or ushort or byte => value.ToString(),
-        double or float or decimal => Fraction(Convert.ToDouble(value)),
-        string or char => Quote(value.ToString(), 200),
-        Array { Rank: > 1 } => null,
-        IEnumerable items when depth < 2 => PlainList(items, depth),
-        _ => null,
-    };
-
-    static string Fraction(double number) =>
-        double.IsFinite(number) ? number.ToString("0.0###############", CultureInfo.InvariantCulture) : null;
-
-    static string PlainList(IEnumerable items, int depth)
-    {
-        var json = new StringBuilder("[");
-        int room = depth == 0 ? LongestList : LongestSample;
-        foreach (object element in items)
-        {
-            string item = Plain(element, depth + 1);
-            if (item == null)
-            {
-                return null;
-            }
-            json.Append(json.Length > 1 ? "," : "").Append(item);
-            room = element is int or long ? room - 1 : Math.Min(room - 1, element is ValueType ? room : LongestSample);
-            if (room == 0)
-            {
-                break;
-            }
-        }
-        return json.Append(']').ToString();
-    }
 
     public static void Error(Exception thrown)
     {
@@ -112,12 +49,12 @@ static class Replies
     static string WrittenName(string name) =>
         name.Contains('|') ? name.Split("g__")[^1].Split('|')[0] : name.TrimStart('<').Split('>')[0];
 
-    public static string Quote(string text, int longest = 4000)
+    public static string Quote(string text)
     {
         var json = new StringBuilder("\"");
-        foreach (char c in text[..Math.Min(text.Length, longest)])
+        foreach (char c in text)
         {
-            json.Append(c is < ' ' or '"' or '\\' ? $"\\u{(int)c:x4}" : c.ToString());
+            _ = c is < ' ' or '"' or '\\' ? json.Append($"\\u{(int)c:x4}") : json.Append(c);
         }
         return json.Append('"').ToString();
     }
@@ -129,7 +66,7 @@ sealed class Input : TextReader
     const int FromStart = 0, FromHere = 1, WindowsInput = -10;
 
     static FileStream file;
-    bool hasTold;
+    bool hasReported;
 
     public static void Replace()
     {
@@ -156,11 +93,11 @@ sealed class Input : TextReader
 
     public override int Read()
     {
-        if (!hasTold)
+        if (!hasReported)
         {
             Replies.Send("stdin");
         }
-        hasTold = true;
+        hasReported = true;
         return -1;
     }
 

@@ -14,7 +14,7 @@ use crate::runner::error::Error;
 use crate::runner::language::{Built, Language, Launch, Launcher};
 use crate::runner::tool::Tool;
 use crate::runner::workspace::Workspace;
-use crate::runner::{scan, survey};
+use crate::runner::{invisible, prebuilt, scan, survey};
 
 static DOTNET: Tool = Tool {
     variable: "DROPWALK_DOTNET",
@@ -44,6 +44,12 @@ pub static LANGUAGE: Language = Language {
 const OVERHEAD: u64 = 192;
 const DEBUG: &str = "debug.dll";
 const OPTIMISED: &str = "optimised.dll";
+
+const HARNESS: [(&str, &str); 3] = [
+    ("Harness.cs", include_str!("Harness.cs")),
+    ("Streams.cs", include_str!("Streams.cs")),
+    ("Values.cs", include_str!("Values.cs")),
+];
 
 /// What a new console project has without asking.
 const IMPLICIT_USINGS: &str = "global using System; global using System.Collections.Generic; \
@@ -80,7 +86,7 @@ fn build(workspace: &Workspace, request: Request) -> Result<Built, Error> {
     DOTNET.first_that_works(None, |dotnet| {
         let sdk = Sdk::prepare(workspace, dotnet)?;
         let ((), options) =
-            alongside(|| compile_harness(workspace, &sdk), || compile(workspace, &sdk, &text))?;
+            alongside(|| provide_harness(workspace, &sdk), || compile(workspace, &sdk, &text))?;
         let built = ask(workspace, &sdk, request, options);
         let line = apparent.as_ref().and_then(|name| source::line_of(&text, name));
         match (&built, line.map(|line| source::with_branches_on(&text, line))) {
@@ -92,12 +98,16 @@ fn build(workspace: &Workspace, request: Request) -> Result<Built, Error> {
     })
 }
 
-fn compile_harness(workspace: &Workspace, sdk: &Sdk) -> Result<(), Halt> {
-    workspace.write("Harness.cs", include_str!("Harness.cs"))?;
-    workspace.write("Streams.cs", include_str!("Streams.cs"))?;
+fn provide_harness(workspace: &Workspace, sdk: &Sdk) -> Result<(), Halt> {
     workspace.write("input", "\n")?;
-    let mut command = sdk.compiler(workspace, "harness.dll");
-    workspace.must_run(command.args(["-optimize", "Harness.cs", "Streams.cs"]))
+    prebuilt::copy_or_build(workspace, &sdk.roslyn.to_string_lossy(), "harness.dll", || {
+        let mut command = sdk.compiler(workspace, "harness.dll");
+        for (name, text) in HARNESS {
+            workspace.write(name, text)?;
+            command.arg(name);
+        }
+        workspace.must_run(command.arg("-optimize"))
+    })
 }
 
 fn compiler(workspace: &Workspace, sdk: &Sdk, output: &str, options: &[&str]) -> Command {
@@ -134,7 +144,7 @@ fn compile(workspace: &Workspace, sdk: &Sdk, text: &str) -> Result<Vec<&'static 
     }
     match missing_library(&error.message, &workspace.source.name, text) {
         Some(name) => Err(Halt::NotInstalled(name.to_owned()).into()),
-        None => Err(Error::Build(error)),
+        None => Err(invisible::point_out(Error::Build(error), workspace, &code)),
     }
 }
 

@@ -25,7 +25,7 @@ const SETTINGS: [(&str, &str); 7] = [
 pub struct Sdk {
     dotnet: PathBuf,
     /// The folder of `csc.dll`.
-    roslyn: PathBuf,
+    pub roslyn: PathBuf,
 }
 
 impl Sdk {

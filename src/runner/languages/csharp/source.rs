@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::protocol::Function;
 use crate::runner::scan::{self, Header, Span};
+use crate::value::Type;
 
 const SPANS: &[Span] = &[
     ("\"\"\"", "\"\"\""),
@@ -34,8 +35,26 @@ fn definitions(code: &str) -> impl Iterator<Item = Header<'_>> {
 
 pub fn functions(text: &str) -> Vec<Function> {
     let code = code(text);
-    let function = |header: Header| Function::declared(header.full_name(), &header.parameters);
+    let function = |header: Header| {
+        let types = header.parameters.iter().map(|parameter| {
+            let declaration = parameter.split('=').next().unwrap_or_default().trim_end();
+            site_type(declaration.trim_end_matches(scan::is_word_char))
+        });
+        Function {
+            types: types.collect(),
+            returns: site_type(header.name.before),
+            ..Function::declared(header.full_name(), &header.parameters)
+        }
+    };
     definitions(&code).map(function).collect()
+}
+
+/// The type that `code` ends with, in its usual spellings. The built file can tell the others.
+fn site_type(code: &str) -> Option<Type> {
+    let written = code.split_whitespace().next_back()?;
+    let scalar = written.trim_start_matches("List<").trim_end_matches(['[', ',', ']', '>']);
+    let depth = written.matches(['[', ',', '<']).count();
+    Some((0..depth).fold(Type::parse(scalar)?, |item, _| item.list()))
 }
 
 /// The line, from 1, on which a function is defined. `name` may leave out its owners.

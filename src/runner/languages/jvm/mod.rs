@@ -206,10 +206,6 @@ impl Launcher for Jvm {
         Ok(tracer::command(self::command(workspace, &self.java), &command, names, stop_after))
     }
 
-    fn reads_json(&self) -> bool {
-        true
-    }
-
     fn start_time(&self) -> Duration {
         Duration::from_millis(200)
     }

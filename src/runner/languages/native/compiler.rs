@@ -5,9 +5,12 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
+use super::diagnostics::without_warnings;
 use crate::protocol::Halt;
 use crate::runner::error::Error;
-use crate::runner::process::{self, Finished};
+use crate::runner::prebuilt;
+use crate::runner::process;
+use crate::runner::tool::Tool;
 use crate::runner::toolchain::Found;
 use crate::runner::workspace::Workspace;
 
@@ -15,17 +18,25 @@ use crate::runner::workspace::Workspace;
 const PROBE_TIME: Duration = Duration::from_secs(4);
 
 const ADDRESS_OPTIONS: &str = "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:\
-    detect_odr_violation=0:quarantine_size_mb=16:handle_abort=1:malloc_context_size=0:color=never";
+    detect_odr_violation=0:quarantine_size_mb=16:handle_abort=1:malloc_context_size=0:color=never:\
+    detect_stack_use_after_return=0:allow_addr2line=1";
+
+/// `char` is signed on the site, and not on ARM Linux.
+const AS_ON_THE_SITE: &str = "-fsigned-char";
 
 const LIBRARY_CODE: &[&str] = if cfg!(windows) { &[] } else { &["-fPIC", "-fvisibility=hidden"] };
 
 /// They go in a folder of their own, so that none is taken for a learner's header.
-const SUPPORT: [(&str, &str); 8] = [
+const SUPPORT: [(&str, &str); 12] = [
     ("dropwalk/harness.c", include_str!("harness.c")),
+    ("dropwalk/arguments.h", include_str!("arguments.h")),
+    ("dropwalk/result.h", include_str!("result.h")),
     ("dropwalk/on_unix.h", include_str!("on_unix.h")),
     ("dropwalk/on_windows.h", include_str!("on_windows.h")),
     ("dropwalk/host.h", include_str!("host.h")),
     ("dropwalk/glue.h", include_str!("glue.h")),
+    ("dropwalk/glue_c.h", include_str!("glue_c.h")),
+    ("dropwalk/glue_cpp.h", include_str!("glue_cpp.h")),
     ("dropwalk/traps.c", include_str!("traps.c")),
     ("dropwalk/include/bits/stdc++.h", include_str!("stdc++.h")),
     ("dropwalk/exports", "{ global: dropwalk_enter; local: *; };\n"),
@@ -48,14 +59,12 @@ impl Checks {
                 "-O1",
                 "-g1",
                 "-fno-omit-frame-pointer",
-                "-fsanitize=address,undefined",
-                "-fno-sanitize=nonnull-attribute,vla-bound,shift-base",
-                "-fno-sanitize-recover=all",
+                "-fsanitize=address,bool,shift-exponent,unreachable",
+                "-fsanitize=signed-integer-overflow,integer-divide-by-zero,null,object-size,return",
             ],
             Self::Traps => &[
                 "-O1",
-                "-fsanitize=bounds,signed-integer-overflow,integer-divide-by-zero,null,object-size,return",
-                "-fno-sanitize-recover=all",
+                "-fsanitize=signed-integer-overflow,integer-divide-by-zero,null,object-size,return",
                 "-D_GLIBCXX_ASSERTIONS",
                 "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
             ],
@@ -79,7 +88,9 @@ impl Checks {
         command.env("ASAN_OPTIONS", format!("{ADDRESS_OPTIONS}:symbolize={symbolize}"));
         command.env(
             "UBSAN_OPTIONS",
-            format!("print_stacktrace={symbolize}:symbolize={symbolize}:color=never"),
+            format!(
+                "print_stacktrace={symbolize}:symbolize={symbolize}:color=never:allow_addr2line=1"
+            ),
         );
         command
     }
@@ -88,6 +99,8 @@ impl Checks {
 #[derive(Clone)]
 pub struct Compiler {
     path: PathBuf,
+    /// Two programs with the same one are the same compiler.
+    version: String,
     pub is_clang: bool,
     /// How the learner's code is to be read.
     pub dialect: Vec<String>,
@@ -101,17 +114,18 @@ impl Compiler {
         }
         workspace.write("dropwalk_input", "\n")?;
         let is_clang = found.version.contains("clang");
-        Ok(Self { path: found.path.clone(), is_clang, dialect: Vec::new() })
+        let (path, version) = (found.path.clone(), found.version.clone());
+        Ok(Self { path, version, is_clang, dialect: Vec::new() })
     }
 
-    pub fn speaking(&self, dialect: &[&str]) -> Self {
+    pub fn with_dialect(&self, dialect: &[&str]) -> Self {
         Self { dialect: dialect.iter().map(|&flag| flag.to_owned()).collect(), ..self.clone() }
     }
 
     fn command(&self, workspace: &Workspace) -> Command {
         let mut command = workspace.command(&self.path);
         // MinGW cannot open a temporary file whose path does not fit the code page.
-        command.envs([("TMPDIR", "."), ("TMP", "."), ("TEMP", ".")]).arg("-w");
+        command.envs([("TMPDIR", "."), ("TMP", "."), ("TEMP", ".")]).arg(AS_ON_THE_SITE);
         command
     }
 
@@ -120,16 +134,32 @@ impl Compiler {
         let mut command = self.command(workspace);
         command.args(&self.dialect).args(["-idirafter", "dropwalk/include", "-iquote"]);
         command.arg(&workspace.source.folder).args(arguments);
-        workspace.compile(&mut command, |finished: &Finished| finished.code > 0)
+        compile(workspace, &mut command)
     }
 
-    /// Builds the harness, and sees that it starts: some systems and containers stop the sanitizers.
-    pub fn build_harness(&self, workspace: &Workspace, checks: Checks) -> Result<(), Halt> {
+    /// Builds the harness for the language that `tool` names, unless this process has done so before.
+    pub fn provide_harness(
+        &self,
+        workspace: &Workspace,
+        tool: &Tool,
+        checks: Checks,
+    ) -> Result<(), Halt> {
+        let toolchain = format!("{} {}", tool.variable, self.version);
+        let build = || self.build_harness(workspace, checks);
+        prebuilt::copy_or_build(workspace, &toolchain, &checks.harness(), build)
+    }
+
+    /// It is linked with the sanitizers but not checked by them, and is seen to start: some systems
+    /// and containers stop them.
+    fn build_harness(&self, workspace: &Workspace, checks: Checks) -> Result<(), Halt> {
+        let is_sanitized = checks == Checks::Sanitizers;
         let mut command = self.command(workspace);
-        command.args(["-std=gnu11", "-o", &checks.harness(), "-x", "c", "dropwalk/harness.c"]);
-        if checks == Checks::Sanitizers {
-            command.args(["-fsanitize=address,undefined", "-DDROPWALK_SANITIZED"]);
-        }
+        command.args(["-std=gnu11", "-c", "-o", "dropwalk/harness.o"]);
+        command.args(is_sanitized.then_some("-DDROPWALK_SANITIZED"));
+        workspace.must_run(command.args(["-x", "c", "dropwalk/harness.c"]))?;
+        let mut command = self.command(workspace);
+        command.args(["-o", &checks.harness(), "dropwalk/harness.o"]);
+        command.args(is_sanitized.then_some("-fsanitize=address,undefined"));
         command.args(match std::env::consts::OS {
             // The address sanitizer hooks exceptions only if the C++ runtime is there from the start.
             "linux" => &["-Wl,--no-as-needed", "-ldl"],
@@ -137,7 +167,7 @@ impl Compiler {
             _ => &[] as &[&str],
         });
         workspace.must_run(&mut command)?;
-        if checks != Checks::Sanitizers {
+        if !is_sanitized {
             return Ok(());
         }
         let mut probe = checks.start_harness(workspace, false);
@@ -153,17 +183,27 @@ impl Compiler {
         unit: &str,
         checks: Checks,
     ) -> Result<(), Error> {
-        let compile = [checks.flags(), self.isolating_flags(), &[unit]].concat();
+        let flags =
+            [checks.flags(), self.closing_flags(checks), self.isolating_flags(), &[unit]].concat();
         let library = checks.library();
         let link = [&["-shared", "-o", &library], self.link_flags(checks)].concat();
         if checks != Checks::Traps {
-            return self.read(workspace, &[compile, link].concat());
+            return self.read(workspace, &[flags, link].concat());
         }
         // In two steps, or the compiler would ask the linker for the runtime.
-        self.read(workspace, &[&compile[..], &["-c", "-o", "dropwalk_unit.o"]].concat())?;
+        self.read(workspace, &[&flags[..], &["-c", "-o", "dropwalk_unit.o"]].concat())?;
         let mut command = self.command(workspace);
         command.args(["dropwalk_unit.o", "-x", "c", "dropwalk/traps.c"]).args(link);
-        workspace.compile(command.args(LIBRARY_CODE), |finished| finished.code > 0)
+        compile(workspace, command.args(LIBRARY_CODE))
+    }
+
+    /// They follow the other checks. Clang's `bounds` has a second part, which stops the program without a message.
+    fn closing_flags(&self, checks: Checks) -> &'static [&'static str] {
+        match checks {
+            Checks::None => &[],
+            _ if self.is_clang => &["-fsanitize=array-bounds", "-fno-sanitize-recover=all"],
+            _ => &["-fsanitize=bounds", "-fno-sanitize-recover=all"],
+        }
     }
 
     /// They keep the learner's names out of the way of the C library's.
@@ -181,5 +221,12 @@ impl Compiler {
             _ if self.is_clang && checks == Checks::Sanitizers => &[EXPORTS, "-lm"],
             _ => &[EXPORTS, "-Wl,--no-undefined", "-lm"],
         }
+    }
+}
+
+fn compile(workspace: &Workspace, command: &mut Command) -> Result<(), Error> {
+    match workspace.compile(command, |finished| finished.code > 0) {
+        Err(Error::Build(error)) => Err(Error::build(without_warnings(&error.message))),
+        outcome => outcome,
     }
 }

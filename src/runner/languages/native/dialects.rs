@@ -17,11 +17,9 @@ pub fn first_that_builds(
     dialects: &[&[&str]],
     build: impl Fn(&Compiler) -> Result<(), Error>,
 ) -> Result<Compiler, Error> {
-    // GCC on Linux has the site's headers, so a clash there is a clash on the site.
-    let may_rename = compiler.is_clang || !cfg!(target_os = "linux");
-    let (mut failures, mut preludes) = (Vec::new(), 0);
+    let mut failures = Vec::new();
     for dialect in dialects {
-        let (mut attempt, mut renamed) = (compiler.speaking(dialect), Vec::new());
+        let (mut attempt, mut remedies) = (compiler.with_dialect(dialect), Remedies::default());
         loop {
             let message = match build(&attempt) {
                 Ok(()) => return Ok(attempt),
@@ -29,19 +27,54 @@ pub fn first_that_builds(
                 Err(other) => return Err(other),
             };
             require_headers(&message)?;
-            let known = renamed.len();
-            add_clashes(&message, &workspace.source.text, &mut renamed);
+            let has_new_remedy = remedies.add_for(&message, &workspace.source.text, compiler);
             failures.push((attempt, message));
-            if !may_rename || renamed.len() == known {
+            if !has_new_remedy {
                 break;
             }
-            preludes += 1;
-            let prelude = format!("dropwalk/prelude{preludes}.h");
-            workspace.write(&prelude, &renaming_prelude(&workspace.source.text, &renamed))?;
-            attempt = compiler.speaking(&[dialect, &["-include", &prelude][..]].concat());
+            attempt = compiler.with_dialect(dialect);
+            attempt.dialect.extend(remedies.flags(workspace, failures.len())?);
         }
     }
     Err(likeliest(workspace, failures))
+}
+
+/// For errors that the site's compiler and headers would not give.
+#[derive(Default)]
+struct Remedies {
+    /// The learner's names that the local headers have taken.
+    renamed: Vec<String>,
+    is_permissive: bool,
+}
+
+impl Remedies {
+    /// Whether the errors in `message` call for one that has not been tried.
+    fn add_for(&mut self, message: &str, text: &str, compiler: &Compiler) -> bool {
+        let before = (self.renamed.len(), self.is_permissive);
+        // GCC on Linux has the site's headers, so a clash there is a clash on the site.
+        if compiler.is_clang || !cfg!(target_os = "linux") {
+            add_clashes(message, text, &mut self.renamed);
+        }
+        self.is_permissive |= only_names_members_as_types(message);
+        before != (self.renamed.len(), self.is_permissive)
+    }
+
+    /// `number` is different for each attempt.
+    fn flags(&self, workspace: &Workspace, number: usize) -> Result<Vec<String>, Halt> {
+        let mut flags = Vec::from_iter(self.is_permissive.then(|| "-fpermissive".to_owned()));
+        if !self.renamed.is_empty() {
+            let prelude = format!("dropwalk/prelude{number}.h");
+            workspace.write(&prelude, &renaming_prelude(&workspace.source.text, &self.renamed))?;
+            flags.extend(["-include".to_owned(), prelude]);
+        }
+        Ok(flags)
+    }
+}
+
+/// GCC rejects `struct Edge { node node; };`, and the site's Clang does not.
+fn only_names_members_as_types(message: &str) -> bool {
+    let mut errors = message.lines().filter(|line| line.contains("error: "));
+    message.contains("changes meaning of") && errors.all(|error| error.contains("meaning of"))
 }
 
 /// The reading with the fewest errors is the one that the learner meant.
@@ -53,6 +86,9 @@ fn likeliest(workspace: &Workspace, failures: Vec<(Compiler, String)>) -> Error 
     else {
         return Error::build(String::new());
     };
+    if let Err(broken) = require_standard_library(workspace, &attempt) {
+        return broken;
+    }
     // Alone, the file's errors are not mixed up with the code round it.
     let message = match attempt.read(workspace, &["-fsyntax-only", &workspace.stored]) {
         Ok(()) => message,
@@ -60,6 +96,17 @@ fn likeliest(workspace: &Workspace, failures: Vec<(Compiler, String)>) -> Error 
         Err(other) => return other,
     };
     Error::build(message.replace(OWN_PREFIX, ""))
+}
+
+/// Clang borrows GCC's library, and cannot read one that is much newer than itself.
+fn require_standard_library(workspace: &Workspace, compiler: &Compiler) -> Result<(), Error> {
+    if !compiler.is_clang {
+        return Ok(());
+    }
+    let name = workspace.stored.replace("solution", "headers");
+    workspace.write(&name, &includes_of(&workspace.source.text))?;
+    let read = compiler.read(workspace, &["-fsyntax-only", &name]);
+    read.map_err(|error| error.of_a_rebuild().into())
 }
 
 fn require_headers(message: &str) -> Result<(), Halt> {
@@ -113,12 +160,14 @@ fn included_headers(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+fn includes_of(text: &str) -> String {
+    let include = |header| format!("#if __has_include(<{header}>)\n#include <{header}>\n#endif\n");
+    included_headers(text).map(include).collect()
+}
+
 /// Reads the file's headers first, so that the macros change only the learner's own code.
 fn renaming_prelude(text: &str, names: &[String]) -> String {
-    let mut prelude = String::new();
-    for header in included_headers(text) {
-        prelude += &format!("#if __has_include(<{header}>)\n#include <{header}>\n#endif\n");
-    }
+    let mut prelude = includes_of(text);
     prelude += "#if !defined __GLIBC__ || defined _LIBCPP_VERSION\n";
     for name in names {
         prelude += &format!("#define {name} {OWN_PREFIX}{name}\n");

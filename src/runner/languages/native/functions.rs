@@ -2,27 +2,21 @@
 
 use super::compiler::Compiler;
 use super::dialects;
+use super::types::Aliases;
 use crate::protocol::{Choice, Function, Request, Undecided};
 use crate::runner::error::Error;
 use crate::runner::process;
 use crate::runner::scan::Header;
 use crate::runner::workspace::Workspace;
-use crate::value::Type;
 
 /// `None` for `main`, which has as many parameters as a solution may.
-pub fn function(header: &Header, parameters: &[&str]) -> Option<Function> {
-    let mut function = Function::declared(header.full_name(), parameters);
-    function.types = parameters.iter().map(|parameter| certain_type(parameter)).collect();
-    (header.name.text != "main").then_some(function)
-}
-
-/// Only from the usual spellings, as an alias can stand for anything.
-fn certain_type(parameter: &str) -> Option<Type> {
-    match parameter.split_whitespace().collect::<Vec<_>>()[..] {
-        ["int", name] if !name.contains(['*', '[']) => Some(Type::Int),
-        _ if parameter.matches("vector<").count() == 2 => Some(Type::Int.list().list()),
-        _ => None,
-    }
+pub fn function<'a>(header: &Header<'a>, aliases: &Aliases<'a>) -> Option<Function> {
+    let parameters = &header.parameters;
+    (header.name.text != "main").then(|| Function {
+        types: parameters.iter().map(|parameter| aliases.read(parameter).site_type()).collect(),
+        returns: aliases.result_of(header).site_type(),
+        ..Function::declared(header.full_name(), parameters)
+    })
 }
 
 /// Also returns the text in which the function was found. Where the file as written leaves a doubt,
@@ -32,13 +26,13 @@ pub fn choose(
     compiler: &Compiler,
     dialects: &[&[&str]],
     request: Request,
+    text: &str,
     scan: fn(&str) -> Vec<Function>,
 ) -> Result<(Choice, String), Error> {
-    let text = &workspace.source.text;
     if let Ok(choice) = request.choose(&scan(text))
         && choice.others.is_empty()
     {
-        return Ok((choice, text.clone()));
+        return Ok((choice, text.to_owned()));
     }
     let run = |arguments: &[&str]| {
         let arguments = [arguments, &[&workspace.stored]].concat();

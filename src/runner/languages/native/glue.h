@@ -1,9 +1,9 @@
 /* Goes before a learner's C or C++. It includes no standard header, so they see only their own. */
 #include "host.h"
 
-static const struct dropwalk_host *dropwalk_lent;
-/* Defined after the learner's code. */
-void dropwalk_call(void);
+static const struct dropwalk_host *dropwalk_harness;
+/* Defined after the learner's code. It is told the number of arguments. */
+void dropwalk_call(dropwalk_size dropwalk_count);
 
 #ifdef __cplusplus
 extern "C"
@@ -14,32 +14,22 @@ __declspec(dllexport)
 __attribute__((visibility("default")))
 #endif
 void dropwalk_enter(const struct dropwalk_host *host) {
-    dropwalk_lent = host;
-    dropwalk_call();
+    dropwalk_harness = host;
+    dropwalk_call(host->dropwalk_enter_list());
 }
+
+/* What a half becomes tells the kinds of number apart: 0 in an integer, and 1 in a truth value. */
+#define DROPWALK_TAKE_NUMBER(type) \
+    ((type)0.5 != (type)0 ? (type)dropwalk_harness->dropwalk_take_real() : (type)dropwalk_harness->dropwalk_take_integer())
+#define DROPWALK_PUT_NUMBER(number) \
+    ((__typeof__(number))0.5 == 0   ? dropwalk_harness->dropwalk_put_integer(number, (__typeof__(number))-1 < 1) \
+     : (__typeof__(number))0.5 == 1 ? dropwalk_harness->dropwalk_put_bool(number) \
+                                    : dropwalk_harness->dropwalk_put_real(number))
 
 #ifdef __cplusplus
-template <class Row> Row dropwalk_vector(int length) {
-    Row row(length);
-    for (auto &value : row) value = dropwalk_lent->dropwalk_next();
-    return row;
-}
-
-template <class Matrix> Matrix dropwalk_vectors(int rows) {
-    Matrix matrix(rows);
-    int width = dropwalk_lent->dropwalk_next();
-    for (auto &row : matrix) row = dropwalk_vector<typename Matrix::value_type>(width);
-    return matrix;
-}
-
-template <class List> auto dropwalk_give(const List &list) -> decltype(list.begin(), void()) {
-    for (const auto &value : list) dropwalk_lent->dropwalk_item(value);
-    dropwalk_lent->dropwalk_end_list();
-}
-
-template <class Number> auto dropwalk_give(const Number &number) -> decltype(number / 2, void()) {
-    dropwalk_lent->dropwalk_number(static_cast<double>(number), static_cast<Number>(0.5) != 0);
-}
+#include "glue_cpp.h"
+#else
+#include "glue_c.h"
 #endif
 
 #ifdef DROPWALK_UNTYPED_MAIN

@@ -4,6 +4,7 @@
  * Usage: PROGRAM MARKER LIBRARY fork|reload. With no arguments, it only shows that it can start. */
 #define _GNU_SOURCE
 #define _WIN32_WINNT 0x0601
+#include <float.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,10 +14,9 @@
 #ifdef DROPWALK_SANITIZED
 int __asan_address_is_poisoned(void const volatile *address);
 #define SANITIZED 1
-#define readable(address) (!__asan_address_is_poisoned(address))
 #else
+#define __asan_address_is_poisoned(address) 0
 #define SANITIZED 0
-#define readable(address) 1
 #endif
 
 static void unavailable(const char *what);
@@ -28,93 +28,75 @@ static void report_stdin(void);
 #include "on_unix.h"
 #endif
 
-enum { LONGEST_LIST = 100000, LONGEST_ITEM = 21 };
 /* Reloading frees nothing that the solution has leaked, so the process is replaced after so much. */
 enum { MOST_LEAKED_MEGABYTES = 48, MOST_RELOADS = 500 };
 
+struct buffer {
+    char *bytes;
+    size_t length, capacity;
+};
+
 static const char *marker, *library_path;
 static FILE *requests, *replies;
-static char request[1 << 16], *cursor;
-static long expected_length;
-static char list[LONGEST_LIST * LONGEST_ITEM + 2], *list_end;
-static long listed;
+static struct buffer request;
 static void (*enter)(const struct dropwalk_host *);
 
-static void reply(const char *kind, const char *format, const char *payload) {
+static void reply(const char *kind, const char *payload) {
     fflush(stdout);
     fflush(stderr);
-    fprintf(replies, "\001%s %s ", marker, kind);
-    fprintf(replies, format, payload);
-    fputc('\n', replies);
+    fprintf(replies, "\001%s %s %s\n", marker, kind, payload);
     fflush(replies);
 }
 
-static void reply_number(const char *kind, const char *format, double number) {
-    char text[40];
-    sprintf(text, format, number);
-    reply(kind, "%s", text);
-}
-
 static void unavailable(const char *what) {
-    reply("unavailable", "[\"system\",\"%s\"]", what);
+    char payload[128];
+    sprintf(payload, "[\"system\",\"%s\"]", what);
+    reply("unavailable", payload);
     _Exit(1);
 }
+
+static void *require_memory(void *allocation) {
+    if (allocation) return allocation;
+    reply("memory", "null");
+    _Exit(1);
+}
+
+static void reserve(struct buffer *buffer, size_t more) {
+    if (buffer->length + more <= buffer->capacity) return;
+    buffer->capacity = 2 * (buffer->length + more);
+    buffer->bytes = require_memory(realloc(buffer->bytes, buffer->capacity));
+}
+
+/* Only the sanitizer knows where an allocation ends. Without it, a read must still not fault. */
+static int readable(const void *address) {
+    static size_t mapped_page;
+    size_t page = (size_t)address / 4096 + 1;
+    if (SANITIZED) return !__asan_address_is_poisoned(address);
+    if (page != mapped_page && !is_mapped(address)) return 0;
+    mapped_page = page;
+    return 1;
+}
+
+#include "arguments.h"
+#include "result.h"
 
 /* Standard input is a file, whose position shows a read. */
 static int has_read_stdin(void) { return lseek(0, 0, SEEK_CUR) > 0; }
 
 static void report_stdin(void) {
-    if (has_read_stdin()) reply("stdin", "%s", "null");
+    if (has_read_stdin()) reply("stdin", "null");
 }
 
-static int next(void) { return (int)strtol(cursor, &cursor, 10); }
-
-/* Each list is an allocation of its exact size, so that the sanitizer sees an overrun. */
-static int *read_row(int length) {
-    int *row = malloc(sizeof *row * (size_t)length);
-    for (int index = 0; row && index < length; index++) row[index] = next();
-    return row;
-}
-
-static int **read_matrix(int rows, int width) {
-    int **matrix = malloc(sizeof *matrix * (size_t)rows);
-    for (int index = 0; matrix && index < rows; index++) matrix[index] = read_row(width);
-    return matrix;
-}
-
-static void give_number(double value, int is_float) {
-    reply_number("value", is_float ? "%#.17g" : "%.0f", value > -1e18 && value < 1e18 ? value : 1e18);
-}
-
-/* Not by printf, which the sanitizer makes slower than most solutions. */
-static void give_item(long long value) {
-    char digits[LONGEST_ITEM];
-    int count = 0;
-    if (listed++ >= LONGEST_LIST) return;
-    if (listed > 1) *list_end++ = ',';
-    if (value < 0) *list_end++ = '-';
-    do digits[count++] = (char)('0' + abs((int)(value % 10)));
-    while (value /= 10);
-    while (count) *list_end++ = digits[--count];
-}
-
-static void end_list(void) {
-    if (listed > LONGEST_LIST) reply_number("length", "%.0f", (double)listed);
-    *list_end = '\0';
-    reply("value", "[%s]", list);
-}
-
-/* C returns no length, so as many values are read as the right answer has, if they exist. */
-static void give_array(const int *values) {
-    if (!values) {
-        reply("opaque", "%s", "\"NULL\"");
-        return;
-    }
-    for (long index = 0; index < expected_length && readable(values + index); index++) {
-        give_item(values[index]);
-        if (values[0] == -1) break;
-    }
-    end_list();
+/* It is false once there are no more. */
+static int read_request(void) {
+    enum { CHUNK = 1 << 16 };
+    request.length = 0;
+    do {
+        reserve(&request, CHUNK);
+        if (!fgets(request.bytes + request.length, CHUNK, requests)) return 0;
+        request.length += strlen(request.bytes + request.length);
+    } while (request.bytes[request.length - 1] != '\n');
+    return 1;
 }
 
 /* This runs the global constructors. */
@@ -129,37 +111,42 @@ static void *load(void) {
 }
 
 static void call(void) {
-    static const struct dropwalk_host host = {next, read_row, read_matrix, give_number, give_item, end_list, give_array};
-    reply("loaded", "%s", "null");
-    cursor = request;
-    list_end = list;
-    listed = 0;
-    expected_length = next();
+    static const struct dropwalk_host host = {
+        enter_list,  take_integer, take_real,     take_text,
+        open_list,   close_list,   put_bool,      put_integer,  put_real,   put_text,
+        longest_row, allocate,     take_c_string, put_c_string, open_array,
+    };
+    reply("loaded", "null");
+    cursor = request.bytes + 1;
+    start_result(next_item(cursor, 0));
     enter(&host);
+    if (result.length == 0 && !opaque_name) refuse_argument();
+    send_result();
 }
 
 static void serve_by_reloading(void) {
     long most_megabytes = peak_megabytes() + MOST_LEAKED_MEGABYTES;
     atexit(report_stdin);
-    for (int loads = 1; fgets(request, sizeof request, requests); loads++) {
+    for (int loads = 1; read_request(); loads++) {
         srand(1);
         void *library = load();
         call();
-        int is_worn = loads == MOST_RELOADS || peak_megabytes() > most_megabytes || has_read_stdin();
-        if (is_worn || !close_library(library, library_path)) break;
-        reply("done", "%s", "0");
+        int needs_restart = loads == MOST_RELOADS || peak_megabytes() > most_megabytes || has_read_stdin();
+        if (needs_restart || !close_library(library, library_path)) break;
+        reply("done", "0");
     }
     report_stdin();
 }
 
 #ifndef _WIN32
 static void serve_by_forking(void) {
-    while (fgets(request, sizeof request, requests)) {
+    while (read_request()) {
         if (!enter) load();
         lseek(0, 0, SEEK_SET);
-        int status = run_in_child(call);
+        char status[16];
+        sprintf(status, "%d", run_in_child(call));
         report_stdin();
-        reply_number("done", "%.0f", status);
+        reply("done", status);
     }
 }
 #endif
@@ -174,7 +161,7 @@ int main(int count, char **options) {
     FILE *watched = fopen("dropwalk_input", "r");
     if (!requests || !replies || !watched) return 1;
     dup2(fileno(watched), 0);
-    reply("ready", "%s", "null");
+    reply("ready", "null");
     void (*serve)(void) = serve_by_reloading;
 #ifndef _WIN32
     if (strcmp(options[3], "fork") == 0) serve = serve_by_forking;

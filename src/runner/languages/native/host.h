@@ -1,10 +1,26 @@
-/* What the harness lends to a learner's library. Every name has one prefix, to be safe from their macros. */
+/* What a learner's library may ask of the harness. Every name has one prefix, to be safe from their macros. */
+typedef __SIZE_TYPE__ dropwalk_size;
+
 struct dropwalk_host {
-    int (*dropwalk_next)(void);
-    int *(*dropwalk_row)(int length);
-    int **(*dropwalk_matrix)(int rows, int width);
-    void (*dropwalk_number)(double value, int is_float);
-    void (*dropwalk_item)(long long value);
-    void (*dropwalk_end_list)(void);
-    void (*dropwalk_array)(const int *values);
+    /* These take the next part of the arguments. Entering a list gives the number of its items. */
+    dropwalk_size (*dropwalk_enter_list)(void);
+    long long (*dropwalk_take_integer)(void);
+    double (*dropwalk_take_real)(void);
+    const char *(*dropwalk_take_text)(dropwalk_size *length);
+
+    /* These add to the result. */
+    void (*dropwalk_open_list)(void);
+    void (*dropwalk_close_list)(void);
+    void (*dropwalk_put_bool)(int value);
+    void (*dropwalk_put_integer)(unsigned long long bits, int is_signed);
+    void (*dropwalk_put_real)(double value);
+    void (*dropwalk_put_text)(const char *text, dropwalk_size length);
+
+    /* These are for C, whose arrays and strings are pointers. */
+    dropwalk_size (*dropwalk_longest_row)(void);
+    void *(*dropwalk_allocate)(dropwalk_size count, dropwalk_size size);
+    void *(*dropwalk_take_c_string)(void);
+    void (*dropwalk_put_c_string)(const void *text);
+    /* Gives the number of items to put before the list is closed. */
+    dropwalk_size (*dropwalk_open_array)(const void *items, dropwalk_size size, int has_rows);
 };

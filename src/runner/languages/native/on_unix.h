@@ -29,6 +29,14 @@ static long peak_megabytes(void) {
 #endif
 }
 
+/* The system refuses to write from memory that cannot be read. */
+static inline int is_mapped(const void *address) {
+    static int ends[2];
+    char byte;
+    if (!ends[1] && pipe(ends) != 0) return 1;
+    return write(ends[1], address, 1) == 1 && read(ends[0], &byte, 1) == 1;
+}
+
 /* Returns the status as the protocol has it. */
 static int run_in_child(void (*work)(void)) {
     int status = 0;

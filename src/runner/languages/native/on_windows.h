@@ -40,6 +40,12 @@ static long peak_megabytes(void) {
     return (long)(memory.PeakPagefileUsage >> 20);
 }
 
+static int is_mapped(const void *address) {
+    MEMORY_BASIC_INFORMATION page;
+    if (!VirtualQuery(address, &page, sizeof page)) return 0;
+    return page.State == MEM_COMMIT && !(page.Protect & (PAGE_NOACCESS | PAGE_GUARD));
+}
+
 static void die(DWORD status) {
     report_stdin();
     fflush(stdout);

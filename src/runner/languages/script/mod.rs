@@ -78,10 +78,6 @@ impl Launcher for Interpreted {
         Ok(command)
     }
 
-    fn reads_json(&self) -> bool {
-        true
-    }
-
     fn overhead(&self) -> u64 {
         self.script.overhead
     }

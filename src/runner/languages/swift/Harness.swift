@@ -11,15 +11,9 @@ import CRT
 import Glibc
 #endif
 
-private let longestList = 100_000
-/// Of a nested list, and of one that holds more than whole numbers.
-private let longestSample = 20
-
 private let marker = CommandLine.arguments[1]
-private var request: [Int] = []
-private var cursor = 1
 
-private func reply(_ kind: String, _ payload: String = "null") {
+func reply(_ kind: String, _ payload: String = "null") {
     print("\u{1}\(marker) \(kind) \(payload)")
     fflush(nil)
 }
@@ -30,7 +24,7 @@ public func begin() {
     reply("ready")
     while let line = readLine() {
         if !isServedByChild() {
-            parse(line)
+            startArguments(line)
             watch()
             return
         }
@@ -38,98 +32,16 @@ public func begin() {
     _Exit(0)
 }
 
-/// By hand, as the generic ways are slow in a debug build.
-private func parse(_ line: String) {
-    line.withCString { start in
-        var rest: UnsafeMutablePointer<CChar>? = UnsafeMutablePointer(mutating: start)
-        while let word = rest, word.pointee != 0 {
-            request.append(Int(strtoll(word, &rest, 10)))
-        }
-    }
-}
-
-private func next(_ count: Int) -> [Int] {
-    cursor += count
-    return Array(request[cursor - count..<cursor])
-}
-
 @_silgen_name("dropwalk_loaded")
 public func loaded() {
     reply("loaded")
 }
 
-@_silgen_name("dropwalk_int")
-public func nextInt() -> Int {
-    next(2)[1]
-}
-
-@_silgen_name("dropwalk_row")
-public func nextRow() -> [Int] {
-    next(nextInt())
-}
-
-@_silgen_name("dropwalk_matrix")
-public func nextMatrix() -> [[Int]] {
-    let shape = next(3)
-    return (0..<shape[1]).map { _ in next(shape[2]) }
-}
-
 @_silgen_name("dropwalk_give")
 public func give(_ value: Any) {
-    if let numbers = value as? [Int] {
-        reply("length", String(numbers.count))
-        reply("value", digits(numbers))
-    } else if let json = plain(value, depth: 0) {
-        reply("value", json)
-    } else {
-        reply("opaque", quote(value is Double ? "\(value)" : "\(type(of: value))"))
-    }
+    sendResult(value)
     noticeInput()
     _Exit(0)
-}
-
-private func digits(_ numbers: [Int]) -> String {
-    var json = "["
-    var index = 0
-    let end = min(numbers.count, longestList)
-    while index < end {
-        if index > 0 { json += "," }
-        json += numbers[index].description
-        index += 1
-    }
-    return json + "]"
-}
-
-/// The value as JSON, or nil where it has no such form.
-private func plain(_ value: Any, depth: Int) -> String? {
-    let mirror = Mirror(reflecting: value)
-    if value is Void { return "null" }
-    if mirror.displayStyle == .optional {
-        return mirror.children.isEmpty ? "null" : plain(mirror.children.first!.value, depth: depth)
-    }
-    if let text = value as? String { return quote(text) }
-    if mirror.displayStyle != .collection {
-        let text = "\(value)"
-        return value is Bool || Double(text)?.isFinite == true ? text : nil
-    }
-    guard depth < 2 else { return nil }
-    var items: [String] = []
-    for child in mirror.children.prefix(depth == 0 ? longestList : longestSample) {
-        guard let item = plain(child.value, depth: depth + 1) else { return nil }
-        items.append(item)
-        if Double(item) == nil && items.count > longestSample { break }
-    }
-    if depth == 0 { reply("length", String(mirror.children.count)) }
-    return "[" + items.joined(separator: ",") + "]"
-}
-
-private func quote(_ text: String) -> String {
-    var json = "\""
-    for scalar in text.unicodeScalars.prefix(200) {
-        let isPlain = scalar.value >= 32 && scalar != "\"" && scalar != "\\"
-        json += isPlain ? String(scalar) : "\\u00" + String(256 + scalar.value, radix: 16).dropFirst()
-    }
-    return json + "\""
 }
 
 #if os(Windows)
@@ -210,8 +122,8 @@ private func onFault(_ signal: Int32, _ fault: siginfo_t) {
     let depth = stackTop &- Int(bitPattern: fault._sifields._sigfault.si_addr)
     #endif
     if (signal == SIGSEGV || signal == SIGBUS) && depth > 0 && depth < stackReach {
-        let words: StaticString = "\nFatal error: Stack overflow\n"
-        write(2, words.utf8Start, words.utf8CodeUnitCount)
+        let message: StaticString = "\nFatal error: Stack overflow\n"
+        write(2, message.utf8Start, message.utf8CodeUnitCount)
     } else if errno == ENOMEM {
         // The runtime traps without a word when it is refused memory.
         reply("memory")

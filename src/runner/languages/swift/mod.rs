@@ -1,6 +1,6 @@
 //! Swift: a debug build to search with, and an optimised one to judge time on.
 
-mod last_words;
+mod crash_message;
 mod source;
 mod unit;
 
@@ -16,6 +16,7 @@ use crate::runner::language::{Built, Language, Launch, Launcher};
 use crate::runner::tool::Tool;
 use crate::runner::toolchain::Found;
 use crate::runner::workspace::Workspace;
+use crate::runner::{invisible, prebuilt};
 
 static SWIFTC: Tool = Tool {
     variable: "DROPWALK_SWIFTC",
@@ -46,7 +47,11 @@ const ENTITLEMENTS: &str = "<plist version=\"1.0\"><dict>\
     <key>com.apple.security.get-task-allow</key><true/></dict></plist>\n";
 
 fn build(workspace: &Workspace, request: Request) -> Result<Built, Error> {
-    SWIFTC.first_that_works(None, |path| build_with(SWIFTC.identify(path)?, workspace, request))
+    SWIFTC
+        .first_that_works(None, |path| build_with(SWIFTC.identify(path)?, workspace, request))
+        .map_err(|error| {
+            invisible::point_out(error, workspace, &source::code(&workspace.source.text))
+        })
 }
 
 fn build_with(found: Found, workspace: &Workspace, request: Request) -> Result<Built, Error> {
@@ -56,11 +61,11 @@ fn build_with(found: Found, workspace: &Workspace, request: Request) -> Result<B
         Err(undecided) => return check_alone(workspace, swiftc).and(Err(undecided.into())),
     };
     let attempt = |is_script| {
-        let unit = Unit::new(text, &workspace.stored, &choice, is_script);
+        let unit = Unit::new(text, &workspace.stored, &choice.function, is_script);
         compile(workspace, swiftc, &unit, Variant::USUAL).map(|()| unit)
     };
     let compiled =
-        alongside(|| compile_harness(workspace, swiftc), || as_library_or_script(text, attempt));
+        alongside(|| provide_harness(workspace, &found), || as_library_or_script(text, attempt));
     let ((), unit) = match compiled {
         // The code that was added must not show in the errors of the learner's.
         Err(error @ Error::Build(_)) => return check_alone(workspace, swiftc).and(Err(error)),
@@ -110,17 +115,15 @@ fn compiler(workspace: &Workspace, swiftc: &Path, module: &str) -> Command {
     command
 }
 
-fn compile_harness(workspace: &Workspace, swiftc: &Path) -> Result<(), Halt> {
-    workspace.write("Harness.swift", include_str!("Harness.swift"))?;
+fn provide_harness(workspace: &Workspace, found: &Found) -> Result<(), Halt> {
     workspace.write("input", "\n")?;
-    let mut command = compiler(workspace, swiftc, "DropwalkHarness");
-    workspace.must_run(command.args([
-        "-parse-as-library",
-        "-c",
-        "Harness.swift",
-        "-o",
-        "harness.o",
-    ]))
+    prebuilt::copy_or_build(workspace, &found.version, "harness.o", || {
+        workspace.write("Harness.swift", include_str!("Harness.swift"))?;
+        workspace.write("Values.swift", include_str!("Values.swift"))?;
+        let mut command = compiler(workspace, &found.path, "DropwalkHarness");
+        command.args(["-parse-as-library", "-whole-module-optimization", "-c", "-o", "harness.o"]);
+        workspace.must_run(command.args(["Harness.swift", "Values.swift"]))
+    })
 }
 
 fn compile(
@@ -240,6 +243,6 @@ impl Launcher for Swift {
         status: i32,
         prints: &mut String,
     ) -> Option<Outcome> {
-        last_words::explain_death(status, prints, &workspace.stored)
+        crash_message::explain_death(status, prints, &workspace.stored)
     }
 }

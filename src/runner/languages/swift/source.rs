@@ -84,14 +84,36 @@ pub fn definitions(code: &str) -> impl Iterator<Item = Header<'_>> {
 }
 
 pub fn function(header: &Header) -> Function {
-    let types = header.parameters.iter().map(|parameter| {
-        let written = parameter.split([':', '=']).nth(1)?.replace(char::is_whitespace, "");
-        let known =
-            [("Int", Type::Int), ("[Int]", Type::Int.list()), ("[[Int]]", Type::Int.list().list())];
-        known.into_iter().find(|(spelling, _)| written == *spelling).map(|(_, kind)| kind)
-    });
-    let declared = Function::declared(header.full_name(), &header.parameters);
-    Function { types: types.collect(), ..declared }
+    let types = header.parameters.iter().map(|parameter| site_type(written_type(parameter)));
+    let after = scan::parameters(header.name.after).map_or("", |(_, after)| after);
+    let result = after.split('{').next().and_then(|head| head.split_once("->"));
+    Function {
+        types: types.collect(),
+        returns: result.and_then(|(_, written)| site_type(written)),
+        ..Function::declared(header.full_name(), &header.parameters)
+    }
+}
+
+/// `[Int]`, from `_ values: inout [Int] = []`.
+pub fn written_type(parameter: &str) -> &str {
+    let written = parameter.split_once(':').map_or("", |(_, written)| written);
+    let written = written.split('=').next().unwrap_or_default().trim();
+    let modifiers = ["inout ", "borrowing ", "consuming "];
+    modifiers.iter().find_map(|modifier| written.strip_prefix(modifier)).unwrap_or(written)
+}
+
+fn site_type(written: &str) -> Option<Type> {
+    let written = written.replace("Array<", "[").replace('>', "]");
+    let scalar = match written.trim_matches(|c: char| c.is_whitespace() || "[]".contains(c)) {
+        // It has 64 bits, but the site writes `Int64` where a problem needs them.
+        "Int" | "Int32" => Type::Int,
+        "Int64" | "UInt" | "UInt64" => Type::Long,
+        "Double" | "Float" => Type::Double,
+        "Bool" => Type::Bool,
+        "String" | "Character" => Type::String,
+        _ => return None,
+    };
+    Some(written.matches('[').fold(scalar, |item, _| item.list()))
 }
 
 pub fn functions(text: &str) -> Vec<Function> {

@@ -1,9 +1,8 @@
 //! The file that is compiled: the learner's, between the harness's start and the call.
 
 use super::source;
-use crate::protocol::Choice;
+use crate::protocol::Function;
 use crate::runner::scan::{self, Header};
-use crate::value::Type;
 
 pub struct Unit {
     stored: String,
@@ -16,7 +15,7 @@ pub struct Unit {
 }
 
 impl Unit {
-    pub fn new(text: &str, stored: &str, choice: &Choice, is_script: bool) -> Self {
+    pub fn new(text: &str, stored: &str, function: &Function, is_script: bool) -> Self {
         let code = source::code(text);
         let mut own = text.to_owned();
         // The entry point is the harness's, and only a first line can name an interpreter.
@@ -28,9 +27,9 @@ impl Unit {
         if own.starts_with("#!") {
             own.replace_range(..2, "//");
         }
-        let name = choice.function.name.rsplit('.').next().unwrap_or_default();
+        let name = function.name.rsplit('.').next().unwrap_or_default();
         let muted = source::without_calls(&own, name).filter(|_| is_script);
-        Self { stored: stored.to_owned(), own, muted, is_script, call: call(&code, choice) }
+        Self { stored: stored.to_owned(), own, muted, is_script, call: call(&code, function) }
     }
 
     pub fn has_own_calls(&self) -> bool {
@@ -61,34 +60,11 @@ impl Unit {
 }
 
 /// Defines `dropwalk_call`. A method is called from an extension, which may use a private one.
-fn call(code: &str, choice: &Choice) -> String {
-    let parameters = &choice.signature.parameters;
-    let header = source::definitions(code).find(|header| {
-        let function = source::function(header);
-        let mut types = function.types.iter().zip(parameters);
-        function.name == choice.function.name
-            && function.arity.contains(&parameters.len())
-            && types.all(|(own, (_, given))| own.as_ref().is_none_or(|own| own == given))
-    });
+fn call(code: &str, function: &Function) -> String {
+    let header = source::definitions(code).find(|header| source::function(header) == *function);
     let Some(header) = header else { unreachable!("the choice was made among these") };
-    let (mut reads, mut arguments) = (String::new(), Vec::new());
-    for (declared, (name, kind)) in header.parameters.iter().zip(parameters) {
-        let reader = match kind {
-            Type::List(item) if **item == Type::Int => "row",
-            Type::List(_) => "matrix",
-            _ => "int",
-        };
-        reads += &format!("var dropwalk_{name} = dropwalk_{reader}()\n");
-        let label = scan::words(declared).next().map_or("_", |word| word.text);
-        let label = if label == "_" { String::new() } else { format!("{label}: ") };
-        let sign = if scan::words(declared).any(|word| word.text == "inout") { "&" } else { "" };
-        arguments.push(format!("{label}{sign}dropwalk_{name}"));
-    }
-    let (name, arguments) = (header.name.text, arguments.join(", "));
-    let body = |receiver: &str| {
-        format!("{reads}dropwalk_loaded()\ndropwalk_give(try! {receiver}{name}({arguments}))\n")
-    };
-    let Some((owner, _)) = choice.function.name.rsplit_once('.') else {
+    let body = |receiver: &str| statements(&header, receiver);
+    let Some((owner, _)) = function.name.rsplit_once('.') else {
         return format!("func dropwalk_call() {{\n{}}}", body(""));
     };
     let body = if is_static(&header) {
@@ -100,6 +76,27 @@ fn call(code: &str, choice: &Choice) -> String {
         "extension {owner} {{ static func dropwalk_call() {{\n{body}}} }}\n\
          func dropwalk_call() {{ {owner}.dropwalk_call() }}"
     )
+}
+
+/// They take one argument after another, and call the function once there are no more.
+fn statements(header: &Header, receiver: &str) -> String {
+    let call = |arguments: &[String]| {
+        let (name, arguments) = (header.name.text, arguments.join(", "));
+        format!("dropwalk_give(try! {receiver}{name}({arguments}))")
+    };
+    let (mut statements, mut arguments) = ("dropwalk_loaded()\n".to_owned(), Vec::new());
+    for (index, declared) in header.parameters.iter().enumerate() {
+        if header.parameters[index..].iter().all(|parameter| parameter.contains('=')) {
+            statements += &format!("if !dropwalk_has_argument() {{ {} }}\n", call(&arguments));
+        }
+        let written = source::written_type(declared);
+        statements += &format!("var dropwalk_{index} = dropwalk_argument(({written}).self)\n");
+        let label = scan::words(declared).next().map_or("_", |word| word.text);
+        let label = if label == "_" { String::new() } else { format!("{label}: ") };
+        let sign = if scan::words(declared).any(|word| word.text == "inout") { "&" } else { "" };
+        arguments.push(format!("{label}{sign}dropwalk_{index}"));
+    }
+    statements + &call(&arguments) + "\n"
 }
 
 fn is_static(header: &Header) -> bool {

@@ -1,4 +1,4 @@
-//! Finds a runtime's dying words among a solution's prints.
+//! Finds a runtime's crash message among a solution's prints.
 
 use crate::protocol::Outcome;
 
@@ -38,10 +38,14 @@ pub fn explain_death(status: i32, prints: &mut String, stored: &str) -> Option<O
     let first = lines.next().unwrap_or_default();
     let headline = headline(first, stored);
     let detail = |line: &str| match line.trim_start() {
-        frame if frame.starts_with('#') => frame
-            .split_once(" in ")
-            .filter(|_| frame.contains(stored))
-            .map(|(_, place)| format!("    at {}", without_parameters(place).replace(" ./", " "))),
+        frame if frame.starts_with('#') => {
+            frame.split_once(" in ").filter(|_| frame.contains(stored)).map(|(_, place)| {
+                format!(
+                    "    at {}",
+                    without_parameters(place).replace(&format!("./{stored}"), stored)
+                )
+            })
+        }
         what => what.starts_with("what():").then(|| line.to_owned()),
     };
     let first_stack = lines.take_while(|line| !line.is_empty()).filter_map(detail).take(6);
