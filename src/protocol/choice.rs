@@ -92,8 +92,8 @@ pub struct Request<'a> {
 
 #[derive(Clone, Debug)]
 pub struct Choice {
-    /// The one that it fits best.
-    pub signature: Signature,
+    /// The one that it fits best, if any were given. Only a C++ template needs it.
+    pub signature: Option<Signature>,
     pub function: Function,
     /// Other attempts at the same problem.
     pub others: Vec<String>,
@@ -131,8 +131,7 @@ impl Request<'_> {
             };
             is_attempt && is_alike && other.name != function.name
         });
-        let none = Signature { parameters: Vec::new(), returns: Type::Int };
-        let signature = signature.cloned().unwrap_or(none);
+        let signature = signature.cloned();
         Ok(Choice { signature, function: function.clone(), others: names(others) })
     }
 

@@ -58,7 +58,7 @@ pub(super) trait Launcher: Send + Sync {
     fn command(&self, workspace: &Workspace, launch: Launch) -> Result<Command, Halt>;
 
     /// Memory that the runtime takes beside the solution's, in megabytes.
-    fn overhead(&self) -> u64;
+    fn overhead(&self, _: Mode) -> u64;
 
     /// See `Executor::start_time`.
     fn start_time(&self) -> Duration {

@@ -42,7 +42,7 @@ impl<'a> Worker<'a> {
         };
         let mut session = place.take().map_or_else(|| start(self.program, setting), Ok)?;
         session.send(session::request(call))?;
-        let megabytes = workspace.limits.megabytes + launcher.overhead();
+        let megabytes = workspace.limits.megabytes + launcher.overhead(setting.mode);
         let allowance = Allowance { time: setting.time, megabytes };
         let result = session.wait(&allowance, &|spent| spent >= grace && is_unwanted())?;
         if matches!(result.ending, Ending::Done(_)) && !result.transcript.ran_out_of_memory() {

@@ -106,7 +106,7 @@ fn native_cpp() {
         double solution(double x, std::vector<bool> flags, int n) { return flags.back() ? x / n : 0; }\n\
         double solution(const char *overload, int, int) { return 9; }";
     Built::declaring("a.cpp", text, DIVIDE).divides();
-    let text = "template <class T> bool solution(T a, char least = -1) { return a > least; }";
+    let text = "template <class T> bool solution(T a, int least = -1) { return a > least; }";
     let built = Built::new("a.cpp", text, "int a -> bool");
     built.returns("[0]", "true");
     built.returns("[0,1]", "false");

@@ -70,7 +70,7 @@ fn without_lengths<'a>(parameters: &[&'a str], aliases: &Aliases<'a>) -> Vec<&'a
 }
 
 /// In the macros of glue_c.h.
-fn call(text: &str, choice: &Choice) -> String {
+fn call(text: &str, choice: &Choice) -> Result<String, Halt> {
     let code = scan::blank(text, C_SPANS);
     let aliases = Aliases::new(&code);
     let chosen = definitions(&code, &aliases).find(|(function, _)| *function == choice.function);
@@ -93,10 +93,10 @@ fn call(text: &str, choice: &Choice) -> String {
         ["void"] if depth > 0 => format!("int {}", "*".repeat(depth)),
         _ => format!("__typeof__({value})"),
     };
-    format!(
+    Ok(format!(
         "{takes}{result_type} dropwalk_result = {value};\n\
          DROPWALK_PUT_{depth}(dropwalk_result, DROPWALK_PUT_{kind});\n"
-    )
+    ))
 }
 
 fn depth(declared: &Declared) -> usize {

@@ -1,6 +1,6 @@
 use super::native::types::{Aliases, head_of};
 use super::native::{self, Front};
-use crate::protocol::{Choice, Function};
+use crate::protocol::{Choice, Function, Halt};
 use crate::runner::language::Language;
 use crate::runner::scan::{self, C_SPANS, Header};
 use crate::runner::tool::Tool;
@@ -58,7 +58,7 @@ fn scan(text: &str) -> Vec<Function> {
 }
 
 /// In the templates of glue_cpp.h. There is a call for each number of arguments that it accepts.
-fn call(text: &str, choice: &Choice) -> String {
+fn call(text: &str, choice: &Choice) -> Result<String, Halt> {
     let (code, function) = (scan::blank(text, C_SPANS), &choice.function);
     let mut namesakes = definitions(&code);
     namesakes.retain(|(other, _)| other.name == function.name);
@@ -68,7 +68,12 @@ fn call(text: &str, choice: &Choice) -> String {
         .all(|(other, header)| other.types == function.types && !is_template(header));
     let types = match has_one_type {
         true => format!("decltype(dropwalk_parameters(&{path}))"),
-        false => spelt_types(choice),
+        false => spelt_types(choice).ok_or_else(|| {
+            Halt::Environment(format!(
+                "{}: the types of its parameters cannot be deduced",
+                function.name
+            ))
+        })?,
     };
     let callee = match path.rsplit_once("::") {
         Some((class, name)) if namesakes.iter().any(|(_, header)| is_method(header)) => {
@@ -77,10 +82,10 @@ fn call(text: &str, choice: &Choice) -> String {
         _ => path.clone(),
     };
     let cases: String = function.arity.clone().map(|count| case(&callee, count)).collect();
-    format!(
+    Ok(format!(
         "typedef {types} dropwalk_declared;\n\
          switch (dropwalk_count) {{\n{cases}}}\n{FLUSH}"
-    )
+    ))
 }
 
 fn case(callee: &str, count: usize) -> String {
@@ -101,13 +106,13 @@ fn is_template(header: &Header) -> bool {
 }
 
 /// No types can be deduced from a template or an overloaded name, so it is given the site's.
-fn spelt_types(choice: &Choice) -> String {
+fn spelt_types(choice: &Choice) -> Option<String> {
     let spelt = |(index, declared): (usize, &Option<Type>)| {
-        let given = choice.signature.parameters.get(index).map(|(_, kind)| kind);
-        spelling(declared.as_ref().or(given).unwrap_or(&Type::Int)) + " &"
+        let given = || Some(&choice.signature.as_ref()?.parameters.get(index)?.1);
+        Some(spelling(declared.as_ref().or_else(given)?) + " &")
     };
-    let types: Vec<String> = choice.function.types.iter().enumerate().map(spelt).collect();
-    format!("dropwalk_types<{}>", types.join(", "))
+    let types: Option<Vec<String>> = choice.function.types.iter().enumerate().map(spelt).collect();
+    Some(format!("dropwalk_types<{}>", types?.join(", ")))
 }
 
 fn spelling(kind: &Type) -> String {

@@ -204,7 +204,7 @@ impl Launcher for Dotnet {
         Ok(command)
     }
 
-    fn overhead(&self) -> u64 {
+    fn overhead(&self, _: Mode) -> u64 {
         OVERHEAD
     }
 

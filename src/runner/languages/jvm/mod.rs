@@ -210,7 +210,7 @@ impl Launcher for Jvm {
         Duration::from_millis(200)
     }
 
-    fn overhead(&self) -> u64 {
+    fn overhead(&self, _: Mode) -> u64 {
         OVERHEAD
     }
 }

@@ -184,7 +184,7 @@ impl Compiler {
         checks: Checks,
     ) -> Result<(), Error> {
         let flags =
-            [checks.flags(), self.closing_flags(checks), self.isolating_flags(), &[unit]].concat();
+            [checks.flags(), self.own_flags(checks), self.isolating_flags(), &[unit]].concat();
         let library = checks.library();
         let link = [&["-shared", "-o", &library], self.link_flags(checks)].concat();
         if checks != Checks::Traps {
@@ -197,11 +197,20 @@ impl Compiler {
         compile(workspace, command.args(LIBRARY_CODE))
     }
 
-    /// They follow the other checks. Clang's `bounds` has a second part, which stops the program without a message.
-    fn closing_flags(&self, checks: Checks) -> &'static [&'static str] {
+    /// The part of the checks that each compiler spells in its own way. It follows the rest.
+    fn own_flags(&self, checks: Checks) -> &'static [&'static str] {
         match checks {
             Checks::None => &[],
-            _ if self.is_clang => &["-fsanitize=array-bounds", "-fno-sanitize-recover=all"],
+            // Its `bounds` has a second part, which stops without a message. And a fault has no line
+            // once like statements of two branches have been merged.
+            _ if self.is_clang => &[
+                "-fsanitize=array-bounds",
+                "-fno-sanitize-recover=all",
+                "-mllvm",
+                "-sink-common-insts=false",
+                "-mllvm",
+                "-hoist-common-insts=false",
+            ],
             _ => &["-fsanitize=bounds", "-fno-sanitize-recover=all"],
         }
     }

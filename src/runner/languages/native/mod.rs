@@ -23,6 +23,9 @@ use crate::runner::tool::Tool;
 use crate::runner::toolchain::Found;
 use crate::runner::workspace::Workspace;
 
+/// Clang names the frames of a trace in a large process of its own.
+const SYMBOLIZER_MEGABYTES: u64 = 256;
+
 /// Clang first, as on the site, also under the names that Debian gives it. On Windows it needs
 /// Microsoft's libraries, so there GCC is first.
 macro_rules! compilers {
@@ -45,7 +48,7 @@ pub struct Front {
     pub dialects: &'static [&'static [&'static str]],
     pub scan: fn(&str) -> Vec<Function>,
     /// The statements that take the arguments, call the function in this text, and put its result.
-    pub call: fn(&str, &Choice) -> String,
+    pub call: fn(&str, &Choice) -> Result<String, Halt>,
     /// See `Launcher::amend`.
     pub amend: fn(&Function, &Call, &mut Run) -> Result<(), Halt>,
 }
@@ -106,7 +109,7 @@ fn build_with(
     let build_library = || {
         let (choice, text) =
             functions::choose(workspace, &compiler, front.dialects, request, text, front.scan)?;
-        write_unit(workspace, &(front.call)(&text, &choice))?;
+        write_unit(workspace, &(front.call)(&text, &choice)?)?;
         let compiler = dialects::first_that_builds(workspace, &compiler, front.dialects, |it| {
             it.build_library(workspace, &unit(workspace), checks).map_err(blame_the_checks)
         })?;
@@ -141,7 +144,15 @@ fn write_unit(workspace: &Workspace, call: &str) -> Result<(), Halt> {
 
 /// A compiler that lacks a check says so as it would reject the learner's code.
 fn blame_the_checks(error: Error) -> Error {
-    const SIGNS: [&str; 6] = ["-fsanitize", "__ubsan", "__asan", "libasan", "-lasan", "clang_rt"];
+    const SIGNS: [&str; 7] = [
+        "(LLVM option parsing)",
+        "-fsanitize",
+        "__ubsan",
+        "__asan",
+        "libasan",
+        "-lasan",
+        "clang_rt",
+    ];
     match error {
         Error::Build(error) if SIGNS.iter().any(|sign| error.message.contains(sign)) => {
             Halt::Environment(error.message).into()
@@ -175,8 +186,8 @@ impl Launcher for Native {
         (self.front.amend)(&self.function, call, run)
     }
 
-    fn overhead(&self) -> u64 {
-        0
+    fn overhead(&self, mode: Mode) -> u64 {
+        if mode == Mode::Fresh { SYMBOLIZER_MEGABYTES } else { 0 }
     }
 
     fn explain_death(

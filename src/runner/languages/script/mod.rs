@@ -78,7 +78,7 @@ impl Launcher for Interpreted {
         Ok(command)
     }
 
-    fn overhead(&self) -> u64 {
+    fn overhead(&self, _: Mode) -> u64 {
         self.script.overhead
     }
 

@@ -233,7 +233,7 @@ impl Launcher for Swift {
         Ok(command)
     }
 
-    fn overhead(&self) -> u64 {
+    fn overhead(&self, _: Mode) -> u64 {
         OVERHEAD
     }
 
