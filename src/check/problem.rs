@@ -114,6 +114,11 @@ pub trait Reference {
     fn files(&self) -> Vec<String> {
         Vec::new()
     }
+
+    /// Why it has left cases unsettled, in a few examples.
+    fn why_skipped(&self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 /// Knows a problem's usual mistakes, and how it is taught.

@@ -2,6 +2,7 @@
 
 pub mod answer;
 pub mod arguments;
+pub mod custom;
 pub mod drop;
 pub mod entry;
 pub mod identify;

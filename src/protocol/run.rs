@@ -115,6 +115,8 @@ pub enum Halt {
     /// A C function returns a list, whose length only a known answer can give.
     UnknownLength,
     Environment(String),
+    /// A user's generator or reference is unusable. The message names it, in the user's language.
+    Faulty(String),
 }
 
 /// What a report says of the program, apart from how its calls went.

@@ -42,6 +42,7 @@ pub async fn check(submission: String, host: Host) -> Result<String, JsError> {
         }
         Halt::Environment(what)
         | Halt::TemporaryFolder(what)
+        | Halt::Faulty(what)
         | Halt::TooOld { found: what, .. } => {
             json!({"kind": "broken", "detail": printable(&what)})
         }

@@ -34,16 +34,18 @@ pub fn reword(
     );
     let (name, label, language) = (&subject.name, problem.label(), subject.language_title);
     checked.report.headline = format!("{name} ({label}, {language}): {summary}");
-    Some(caution(lang, subject.has_flags))
+    Some(caution(lang, subject.has_flags, problem.reference.is_some()))
 }
 
-fn caution(lang: Lang, has_flags: bool) -> String {
+fn caution(lang: Lang, has_flags: bool, has_reference: bool) -> String {
     let caution = tr!(
         lang,
         "Only the page's examples ran, and most solutions that the site rejects pass those too.",
         "문제 페이지의 예제만 실행했습니다. 채점에서 틀리는 풀이도 대부분 예제는 통과합니다."
     );
     let advice = match has_flags {
+        // A starter generator follows.
+        _ if has_reference => return caution,
         true => tr!(
             lang,
             "To search for a counterexample, add --generator FILE (Python, with def generate(random), which returns the arguments) and --against FILE (another solution).",

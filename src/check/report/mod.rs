@@ -4,6 +4,7 @@ mod entries;
 mod examples;
 mod limits;
 mod notes;
+mod reference;
 mod trace;
 pub mod words;
 
@@ -71,6 +72,7 @@ impl Reporter<'_> {
         }
         let mut notes = notes::of(self.lang, self.subject, self.plan, finding);
         notes.extend(only_examples);
+        notes.extend(reference::reword(self, &mut checked, problem, finding));
         notes.extend(limits::note(self.lang, problem, finding));
         for note in &notes {
             checked.add(tr!(self.lang, "Note", "참고"), Body::Prose(note.clone()));

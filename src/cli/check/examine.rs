@@ -4,6 +4,7 @@ use indicatif::ProgressBar;
 
 use super::clues;
 use super::files::Submission;
+use super::helpers::{self, Helpers};
 use super::options::Options;
 use super::passed_over::{Reason, Unchecked};
 use crate::check::case::{Case, Origin};
@@ -14,14 +15,16 @@ use crate::check::search;
 use crate::cli::status::Stop;
 use crate::cli::{console, tools};
 use crate::page::Fault;
-use crate::problems::identify::{Clues, Doubt, Trust};
-use crate::protocol::{Halt, Request, Subject, USUAL_NAME};
+use crate::problems::custom;
+use crate::problems::identify::{Clues, Doubt, Identified, Trust};
+use crate::protocol::{Function, Halt, Request, Subject, USUAL_NAME};
 use crate::runner::{Error, Pool, Program, Solution};
 use crate::text::{Lang, printable, tr};
 
 /// How one solution is checked.
 pub struct Task<'a> {
     pub options: &'a Options,
+    pub helpers: &'a Helpers,
     /// What the report calls it.
     pub name: &'a str,
     /// The last counterexamples, which run first.
@@ -43,19 +46,43 @@ impl Task<'_> {
         }
         let refuse = |doubt| self.refuse(&clues, is_in_folder, doubt);
 
-        let signatures = &clues.signatures().map_err(refuse)?;
+        let allows_any = self.helpers.allow_any_problem(&clues);
+        let signatures =
+            &if allows_any { Vec::new() } else { clues.signatures().map_err(refuse)? };
         let request = Request { signatures, function };
         let program = match Program::build(solution, request, options.plan.limits) {
             Ok(program) => program,
             Err(error) => return self.unbuilt(solution, &clues, request, error),
         };
         let mut pool = Pool::with_workers(&program, self.workers);
-        let identified = pollster::block_on(clues.identify(&program.function, &mut pool));
-        let identified = identified.map_err(|halt| self.halted(halt))?.map_err(refuse)?;
+        let known = self.identify(&clues, &program.function, &mut pool)?.map_err(refuse)?;
 
         let mut subject = Subject { name: self.name.to_owned(), ..program.subject.clone() };
-        subject.caveats.extend(identified.caveat);
-        Ok(self.judge(identified.problem, &subject, &mut pool)?)
+        subject.caveats.extend(known.as_ref().and_then(|known| known.caveat));
+        let known = known.map(|known| known.problem);
+        let mut problem = self.helpers.problem(options, known, &program.function, self.workers)?;
+        if let Err(Doubt::NoPage { lesson }) = clues.signatures() {
+            (problem.name, problem.lesson) = (lesson.to_string(), Some(lesson));
+        }
+        Ok(self.judge(problem, &subject, &mut pool)?)
+    }
+
+    /// `None` for a problem that only the helpers define.
+    fn identify(
+        &self,
+        clues: &Clues,
+        function: &Function,
+        pool: &mut Pool,
+    ) -> Result<Result<Option<Identified>, Doubt>, Stop> {
+        if self.options.is_custom && self.options.asked.is_none() {
+            return Ok(Ok(None));
+        }
+        let identified = pollster::block_on(clues.identify(function, pool));
+        let identified = identified.map_err(|halt| self.halted(halt))?;
+        Ok(match self.helpers.allow_any_problem(clues) {
+            true => self.helpers.known_problem(identified, clues, function),
+            false => identified.map(Some),
+        })
     }
 
     fn judge(
@@ -75,7 +102,13 @@ impl Task<'_> {
         let finding =
             pollster::block_on(search::check(&mut problem, pool, subject, plan, &mut tell));
         let finding = finding.map_err(|halt| self.halted(halt))?;
-        Ok(Reporter { lang, subject, plan }.finding(&problem, &finding))
+        custom::require_a_settled_case(lang, &problem, &finding)
+            .map_err(|halt| self.halted(halt))?;
+        let mut checked = Reporter { lang, subject, plan }.finding(&problem, &finding);
+        if let Some(starter) = helpers::starter(lang, &problem) {
+            checked.json["starter_generator"] = starter.into();
+        }
+        Ok(checked)
     }
 
     fn halted(&self, halt: Halt) -> Stop {

@@ -35,16 +35,36 @@ impl Submission {
 /// A file as it was read. Watching compares these.
 #[derive(PartialEq)]
 pub struct Saved {
-    path: PathBuf,
+    pub path: PathBuf,
+    pub role: Role,
     is_in_folder: bool,
-    bytes: Result<Vec<u8>, String>,
+    pub bytes: Result<Vec<u8>, String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Solution,
+    Generator,
+    Reference,
+}
+
+pub fn generator(files: &[Saved]) -> Option<&Saved> {
+    files.iter().find(|file| file.role == Role::Generator)
 }
 
 pub fn read_all(options: &Options) -> Vec<Saved> {
-    let mut files = Vec::new();
+    let generator = options.generator.iter().map(|path| (path, Role::Generator));
+    let helpers = generator.chain(options.references.iter().map(|path| (path, Role::Reference)));
+    let helper = |(path, role): (&PathBuf, Role)| Saved {
+        path: path.clone(),
+        role,
+        is_in_folder: false,
+        bytes: read(options.lang, path),
+    };
+    let mut files: Vec<Saved> = helpers.map(helper).collect();
     for path in &options.files {
         let mut add = |path: &Path, is_in_folder, bytes: Result<Vec<u8>, String>| {
-            files.push(Saved { path: path.to_owned(), is_in_folder, bytes })
+            files.push(Saved { path: path.to_owned(), role: Role::Solution, is_in_folder, bytes })
         };
         if !path.is_dir() {
             add(path, false, read(options.lang, path));
@@ -83,7 +103,9 @@ fn files_in(options: &Options, folder: &Path) -> Result<Listing, String> {
         for entry in std::fs::read_dir(&folder).map_err(unreadable)? {
             let entry = entry.map_err(unreadable)?;
             let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
-            if name.starts_with('.') || SKIPPED_FOLDERS.contains(&&*name) {
+            let is_this = |own: &PathBuf| same_file::is_same_file(own, &path).unwrap_or(false);
+            let is_helper = options.generator.iter().chain(&options.references).any(is_this);
+            if name.starts_with('.') || SKIPPED_FOLDERS.contains(&&*name) || is_helper {
                 continue;
             }
             let is_text = options.language.is_some() && has_extension(&path, &["txt"]);
@@ -111,7 +133,7 @@ fn files_in(options: &Options, folder: &Path) -> Result<Listing, String> {
 
 pub fn submissions(options: &Options, files: &[Saved]) -> Vec<Submission> {
     let mut all = Vec::new();
-    for file in files {
+    for file in files.iter().filter(|file| file.role == Role::Solution) {
         let submission = |line, solution| Submission {
             path: file.path.clone(),
             line,

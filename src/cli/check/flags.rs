@@ -15,6 +15,7 @@ use crate::runner::Language;
     "check solution.py",
     "check Solution.java --watch -o report.html",
     "check solution.py --examples page.html",
+    "check mine.py --generator gen.py --against right.java",
     "check homework/ --problem drop",
     r#"check a.cpp --case "[[1,2],[1,3]], [0,7,3]""#,
 ]))]
@@ -39,6 +40,20 @@ pub struct Flags {
         "저장해 둔 문제 페이지(HTML 또는 Markdown) [기본값: 풀이 파일 옆의 README.md]",
     ))]
     pub examples: Option<PathBuf>,
+
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = say(
+        "A solution in any language to compare with (may be repeated)",
+        "답을 비교할 기준 풀이. 언어는 달라도 됩니다(여러 번 지정 가능)",
+    ))]
+    pub against: Vec<PathBuf>,
+
+    #[arg(long, value_name = "FILE")]
+    #[arg(help = say(
+        "A Python file whose generate(random) returns the list of arguments",
+        "인자 목록을 반환하는 generate(random) 함수를 담은 Python 파일",
+    ))]
+    pub generator: Option<PathBuf>,
 
     #[arg(long, value_name = "N")]
     #[arg(help = say(

@@ -11,6 +11,7 @@ use crate::notation::Source;
 use crate::notation::fault::Fault;
 use crate::problems::{PROBLEMS, arguments, kit, reading};
 use crate::text::{Lang, tr};
+use crate::value::Value;
 
 /// The text of each `--case`. Several files' checks share it.
 pub struct Given(Mutex<Vec<Source>>);
@@ -19,6 +20,20 @@ impl Given {
     pub fn load(lang: Lang, inputs: &[OsString]) -> Result<Self, Stop> {
         let sources = inputs.iter().map(|given| input::load(lang, given));
         Ok(Self(Mutex::new(sources.collect::<Result<_, _>>()?)))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).is_empty()
+    }
+
+    /// The lines that are plainly arguments in JSON. They show the types of an unknown problem.
+    pub fn untyped(&self) -> Vec<Case> {
+        let case = |line: &str| {
+            let list = Value::parse(&format!("[{}]", line.split("==").next()?))?;
+            Some(Case::new(Origin::Given, list.items().filter(|items| !items.is_empty())?.to_vec()))
+        };
+        let sources = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        sources.iter().flat_map(|source| source.text.lines().filter_map(case)).collect()
     }
 
     /// Those for a solution to this problem. If any are given, some must be for it, and for a lone

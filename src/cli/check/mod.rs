@@ -5,6 +5,7 @@ mod examine;
 mod files;
 mod flags;
 mod given;
+mod helpers;
 mod options;
 mod passed_over;
 mod post;

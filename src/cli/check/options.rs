@@ -23,20 +23,26 @@ pub struct Options {
     pub function: Option<String>,
     /// What `--problem` and `--examples` say.
     pub asked: Option<Clues>,
+    /// `--problem custom`: it is no built-in problem, whatever its parameters are called.
+    pub is_custom: bool,
+    pub generator: Option<PathBuf>,
+    pub references: Vec<PathBuf>,
     pub plan: Plan,
     pub watch: bool,
     pub json: bool,
     pub page: Option<OutputFile>,
-    given: Given,
+    pub given: Given,
 }
 
 impl Options {
     pub fn new(lang: Lang, flags: Flags) -> Result<Self, Stop> {
         let files = flags.files.iter().map(|path| path.as_os_str());
-        let files = files.chain(flags.examples.iter().map(|path| path.as_os_str()));
+        let others = flags.examples.iter().chain(&flags.generator).chain(&flags.against);
+        let files = files.chain(others.map(|path| path.as_os_str()));
         let inputs: Vec<&OsStr> = files.chain(flags.case.iter().map(|case| &**case)).collect();
         let from_stdin = inputs.iter().filter(|input| **input == "-").count();
-        if from_stdin > 1 || flags.watch && flags.files.iter().any(|path| path == "-") {
+        let mut watched = flags.files.iter().chain(&flags.generator).chain(&flags.against);
+        if from_stdin > 1 || flags.watch && watched.any(|path| path == "-") {
             return Err(Stop::Usage(tr!(
                 lang,
                 "standard input (-) can be read only once",
@@ -52,12 +58,17 @@ impl Options {
         }
         let page = OutputFile::new(lang, flags.output.as_deref(), &["html", "htm"], &inputs)?;
         let given = Given::load(lang, &flags.case)?;
-        let asked = clues::asked(lang, flags.problem.as_deref(), flags.examples.as_deref())?;
+        let is_custom = flags.problem.as_deref() == Some("custom") && !flags.against.is_empty();
+        let problem = flags.problem.as_deref().filter(|_| !is_custom);
+        let asked = clues::asked(lang, problem, flags.examples.as_deref())?;
         let limits = Limits { time: flags.time_limit, megabytes: flags.memory_limit };
         let (cases, seed, shrink) = (flags.cases, flags.seed, !flags.no_shrink);
         Ok(Self {
             lang,
             asked,
+            is_custom,
+            generator: flags.generator,
+            references: flags.against,
             files: flags.files,
             language: flags.language,
             function: flags.function,

@@ -4,23 +4,26 @@ use std::time::Duration;
 
 use super::examine::Task;
 use super::files::{self, Saved, Submission};
+use super::helpers::{self, Helpers};
 use super::options::Options;
 use super::passed_over::Unchecked;
 use super::several;
 use crate::check::case::Case;
 use crate::cli::console;
 use crate::cli::status::{Status, Stop};
+use crate::render::report::{Body, Entry};
 use crate::render::{page, screen};
-use crate::text::{path_name, tr};
+use crate::text::{path_name, printable, tr};
 
 /// `failures` are the counterexamples of the last round, and are replaced by any of this one.
 pub fn run(options: &Options, files: &[Saved], failures: &mut Vec<Case>) -> Result<Status, Stop> {
+    let helpers = &Helpers::build(options, files)?;
     let mut submissions = files::submissions(options, files);
     let (status, found) = match submissions.len() {
         1 if !options.files.iter().any(|path| path.is_dir()) => {
-            check_one(options, submissions.remove(0), failures)?
+            check_one(options, helpers, submissions.remove(0), failures)?
         }
-        _ => several::check(options, submissions, failures)?,
+        _ => several::check(options, helpers, submissions, failures)?,
     };
     if !found.is_empty() {
         *failures = found;
@@ -30,6 +33,7 @@ pub fn run(options: &Options, files: &[Saved], failures: &mut Vec<Case>) -> Resu
 
 fn check_one(
     options: &Options,
+    helpers: &Helpers,
     submission: Submission,
     earlier: &[Case],
 ) -> Result<(Status, Vec<Case>), Stop> {
@@ -41,7 +45,8 @@ fn check_one(
     if !progress.is_hidden() {
         progress.enable_steady_tick(Duration::from_millis(100));
     }
-    let task = Task { options, name, earlier, progress: &progress, workers: several::cores() };
+    let task =
+        Task { options, helpers, name, earlier, progress: &progress, workers: several::cores() };
     let outcome = task.examine(submission);
     drop(progress);
     let mut checked = match outcome {
@@ -51,10 +56,14 @@ fn check_one(
     };
     checked.json["file"] = path.to_string_lossy().into();
     // The report is shown even if the page cannot be written, and the other way round.
-    let printed = console::print(&match options.json {
-        true => format!("{}\n", checked.json),
-        false => screen::report(lang, &checked.report, console::screen()),
-    });
+    let mut text = screen::report(lang, &checked.report, console::screen());
+    if let Some(starter) = checked.json["starter_generator"].as_str() {
+        // At the margin, so that it can be pasted.
+        text += &format!("\n{}\n\n{}\n", helpers::starter_advice(lang), printable(starter));
+        let (label, body) = (tr!(lang, "Generator", "생성기"), Body::Verbatim(starter.to_owned()));
+        checked.report.entries.push(Entry { label, body });
+    }
+    let printed = console::print(&if options.json { format!("{}\n", checked.json) } else { text });
     if let Some(file) = &options.page {
         file.write(&page::report(lang, &checked.report))?;
     }

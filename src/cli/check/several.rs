@@ -9,6 +9,7 @@ use indicatif::ProgressBar;
 
 use super::examine::Task;
 use super::files::{self, Submission};
+use super::helpers::Helpers;
 use super::options::Options;
 use super::table::{Outcome, Table};
 use crate::check::case::Case;
@@ -27,6 +28,7 @@ pub fn cores() -> usize {
 /// Returns the counterexamples too. `earlier` are the last ones, which run first.
 pub fn check(
     options: &Options,
+    helpers: &Helpers,
     submissions: Vec<Submission>,
     earlier: &[Case],
 ) -> Result<(Status, Vec<Case>), Stop> {
@@ -40,7 +42,8 @@ pub fn check(
         for sender in vec![sender; threads] {
             scope.spawn(move || {
                 while let Some((index, submission)) = next() {
-                    let outcome = examine(options, submission, earlier, cores().div_ceil(threads));
+                    let outcome =
+                        examine(options, helpers, submission, earlier, cores().div_ceil(threads));
                     let _ = sender.send((index, outcome));
                 }
             });
@@ -50,9 +53,16 @@ pub fn check(
     table.finish()
 }
 
-fn examine(options: &Options, submission: Submission, earlier: &[Case], workers: usize) -> Outcome {
+fn examine(
+    options: &Options,
+    helpers: &Helpers,
+    submission: Submission,
+    earlier: &[Case],
+    workers: usize,
+) -> Outcome {
     let (path, line, name) = (submission.path.clone(), submission.line, submission.name());
-    let task = Task { options, name: &name, earlier, progress: &ProgressBar::hidden(), workers };
+    let task =
+        Task { options, helpers, name: &name, earlier, progress: &ProgressBar::hidden(), workers };
     let result = task.examine(submission);
     Outcome { path, line, name, result }
 }

@@ -42,7 +42,12 @@ pub fn run(options: &Options, mut saved: Vec<Saved>) -> Result<Status, Stop> {
                 "\n{time}에 검사했습니다({seconds:.1}초). 저장을 기다립니다. 끝내려면 Ctrl-C를 누르세요."
             ));
         }
-        saved = next_save(options, (!was_cancelled).then_some(&saved))?;
+        let next = next_save(options, (!was_cancelled).then_some(&saved))?;
+        if files::generator(&next) != files::generator(&saved) {
+            // It may have been mended so as not to make them.
+            failures.clear();
+        }
+        saved = next;
     }
 }
 
