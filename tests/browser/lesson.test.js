@@ -186,10 +186,10 @@ test("a terrain that spans 1 to 50 has the numerals that its captions speak of",
   await visit(explain(LARGE_TERRAIN), PHONE, async (page) => {
     for (const name of ["Double and count", "Clear the interior"]) {
       await page.getByRole("button", { name }).click();
-      const numerals = await page.locator("[data-from]:not(.off) :is(.count, .name)").allTextContents();
+      const numerals = await page.locator("[data-from]:not(.off) .name").allTextContents();
       assert.deepEqual(Array.from(new Set(numerals)).sort(), ["1", "2"]);
       const pixels = (numeral) => parseFloat(getComputedStyle(numeral).fontSize) * numeral.getScreenCTM().a;
-      assert.ok((await page.locator("[data-from]:not(.off) :is(.count, .name)").first().evaluate(pixels)) >= 10);
+      assert.ok((await page.locator("[data-from]:not(.off) .name").first().evaluate(pixels)) >= 10);
       assert.deepEqual(await page.evaluate(misplacedLabels), []);
     }
   });

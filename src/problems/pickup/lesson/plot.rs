@@ -160,9 +160,8 @@ impl<'a> Plot<'a> {
         }
         canvas.path("tile", &tiles[0]);
         canvas.path("tile more", &tiles[1]);
-        let class = if side < 16 { "count" } else { "name" };
         for point in marked {
-            canvas.text(class, self.at(point), &grid.get(point).to_string());
+            canvas.text("name", self.at(point), &grid.get(point).to_string());
         }
     }
 
