@@ -7,7 +7,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 
-import { check, DIST, openSite, paste, ROOT, solution } from "./tests/site.js";
+import { check, DIST, openSite, pasteOver, ROOT, solution } from "./tests/site.js";
 
 const SOLUTIONS = [
   "pickup/right/doubled_bfs.py",
@@ -35,9 +35,9 @@ function timeCommand(name) {
 /** From the press of the button to the report, by the page's own clock. */
 function timePage(page) {
   return page.evaluate(async () => {
-    const [button, start] = [document.querySelector("#run"), performance.now()];
-    button.click();
-    await new Promise((resolve) => new MutationObserver(resolve).observe(button, { attributes: true }));
+    const start = performance.now();
+    document.querySelector("#run").click();
+    await new Promise((resolve) => new MutationObserver(resolve).observe(document.querySelector("#stop"), { attributes: true }));
     return { seconds: (performance.now() - start) / 1000, verdict: document.querySelector("#report").dataset.verdict };
   });
 }
@@ -61,7 +61,7 @@ async function downloads(page, served) {
 async function verdicts(page) {
   header("Solution", "Verdict", "Page (s)", "Command (s)", "Ratio");
   for (const name of chosen.length > 0 ? chosen : SOLUTIONS) {
-    await paste(page, solution(name));
+    await pasteOver(page, solution(name));
     const [inPage, byCommand] = [[], []];
     for (let round = 0; round < Number(rounds); round++) {
       inPage.push(await timePage(page));

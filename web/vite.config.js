@@ -23,11 +23,23 @@ const copyPyodide = {
   },
 };
 
+/** The list of problems comes from the engine, which the first view does not load. @type {import("vite").Plugin} */
+const catalogue = {
+  name: "catalogue",
+  resolveId: (id) => (id === "virtual:catalogue" ? `\0${id}` : null),
+  async load(id) {
+    if (id !== "\0virtual:catalogue") return null;
+    const engine = await import(new URL("generated/engine.js", import.meta.url).href);
+    engine.initSync({ module: readFileSync(new URL("generated/engine_bg.wasm", import.meta.url)) });
+    return `export default ${engine.catalogue()};`;
+  },
+};
+
 export default defineConfig({
   root: "page",
   base: "./",
-  plugins: [copyPyodide],
-  define: { PYODIDE_FOLDER: JSON.stringify(pyodideFolder) },
+  plugins: [copyPyodide, catalogue],
+  define: { PYODIDE_FOLDER: JSON.stringify(pyodideFolder), REPOSITORY: JSON.stringify(process.env.DROPWALK_REPOSITORY ?? "") },
   worker: { format: "es" },
   build: {
     outDir: "../dist",
@@ -37,5 +49,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     license: { fileName: "licenses.txt" },
     reportCompressedSize: false,
+    // A test holds the first view to its gzipped size.
+    chunkSizeWarningLimit: 800,
   },
 });

@@ -25,6 +25,8 @@ jobs:
           package-manager-cache: false
       - run: rustup toolchain install stable --profile minimal && rustup default stable
       - run: web/build
+        env:
+          DROPWALK_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist

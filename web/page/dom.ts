@@ -16,3 +16,10 @@ export function shape(tag: string, attributes: Record<string, string | number>, 
   made.textContent = text;
   return made;
 }
+
+/** A double click acts once. */
+export function onSingleClick(target: HTMLElement, act: () => void): void {
+  target.addEventListener("click", ({ detail }) => {
+    if (detail <= 1) act();
+  });
+}

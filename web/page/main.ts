@@ -2,14 +2,14 @@
 
 import { startCheck } from "./check/view.ts";
 import { byId } from "./dom.ts";
-import { caseInLink } from "./explore/link.ts";
+import { caseInLink, type Linked } from "./explore/link.ts";
 import { openExplore, startExplore } from "./explore/view.ts";
 import { switchLang, translatePage } from "./words.ts";
 
 const VIEWS = ["check", "explore"] as const;
 type View = (typeof VIEWS)[number];
 
-function show(shown: View, linkedCase: string | null = null): void {
+function show(shown: View, linkedCase: Linked | null = null): void {
   for (const view of VIEWS) {
     byId(`${view}-view`).hidden = view !== shown;
     byId(`${view}-tab`).ariaSelected = String(view === shown);

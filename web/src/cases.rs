@@ -1,28 +1,68 @@
-//! The cases that the page offers: the official examples, and the essential ones.
+//! What the page offers: the built-in problems, their examples and their essential cases.
 
+use dropwalk::check::problem::Problem;
 use dropwalk::check::report::{form, words};
-use dropwalk::problems::{self, PROBLEMS};
+use dropwalk::problems::identify::by_names;
+use dropwalk::problems::{self, kit};
+use dropwalk::protocol::{Function, USUAL_NAME};
 use dropwalk::render::page::report_fragment;
 use dropwalk::render::report::{Entry, Report};
-use serde_json::{Map, Value};
+use dropwalk::text::Lang;
+use dropwalk::value::Type;
+use serde_json::{Map, Value, json};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-use crate::language::lang_of;
+use crate::language::{either, lang_of, translated};
 
-pub fn problem_named(name: &str) -> Result<usize, JsError> {
-    let place = PROBLEMS.iter().position(|problem| problem.name == name);
-    place.ok_or_else(|| JsError::new("no such problem"))
+pub fn problem_named(name: &str) -> Result<Problem<'static>, JsError> {
+    problems::named(name).ok_or_else(|| JsError::new("no such problem"))
 }
 
-/// By problem, as they would be typed.
+/// What the page knows without the engine. It is asked for when the page is built.
 #[wasm_bindgen]
-pub fn examples() -> String {
+pub fn catalogue() -> String {
+    let problems = problems::built_in();
     let mut examples = Map::new();
-    for problem in problems::explained() {
+    for problem in problems.iter().filter(|problem| problem.explainer.is_some()) {
         let texts = problem.examples.iter().map(|case| words::input(&case.arguments));
-        examples.insert(problem.name, texts.collect());
+        examples.insert(problem.name.clone(), texts.collect());
     }
-    Value::from(examples).to_string()
+    let problems: Vec<Value> = problems.iter().map(listed).collect();
+    json!({"problems": problems, "examples": examples}).to_string()
+}
+
+fn listed(problem: &Problem) -> Value {
+    let lesson = problem.lesson.unwrap_or_default();
+    let parameters: Vec<&str> = problem.signature.names().collect();
+    let function = Function::declared(USUAL_NAME.to_owned(), &parameters);
+    json!({
+        "name": problem.name,
+        "lesson": lesson,
+        "address": format!("https://school.programmers.co.kr/learn/courses/30/lessons/{lesson}"),
+        "title": problem.title,
+        "topic": translated(|lang| topic(lang, lesson)),
+        "parameters": parameters,
+        "isDistinctive": by_names(&function).is_some_and(|found| found.name == problem.name),
+        "emptyAnswer": empty_answer(&problem.signature.returns),
+    })
+}
+
+fn topic(lang: Lang, lesson: u32) -> String {
+    match kit::topic(lesson) {
+        Some(topic) => topic.name(lang).to_owned(),
+        None => either(lang, "With causes and a lesson", "원인 분석과 그림 풀이 제공"),
+    }
+}
+
+/// As in the site's starter code.
+fn empty_answer(returns: &Type) -> String {
+    match returns {
+        Type::Int | Type::Long | Type::Double => "0".to_owned(),
+        Type::Bool => "true".to_owned(),
+        Type::String => "''".to_owned(),
+        Type::List(item) if matches!(**item, Type::List(_)) => "[[]]".to_owned(),
+        Type::List(_) => "[]".to_owned(),
+    }
 }
 
 /// For each: why it matters, and the site's form with its Copy buttons.
@@ -30,7 +70,7 @@ pub fn examples() -> String {
 pub fn essentials(problem: &str, lang: &str) -> Result<Vec<String>, JsError> {
     let lang = lang_of(lang);
     let mut fragments = Vec::new();
-    let problem = problems::built_in().swap_remove(problem_named(problem)?);
+    let problem = problem_named(problem)?;
     for (case, headline) in problem.explainer.iter().flat_map(|known| known.essential(lang)) {
         let record = problem.signature.named(&case.arguments);
         let result = case.expected.map(|answer| answer.json()).unwrap_or_default();

@@ -1,118 +1,170 @@
 //! From a learner's code to what the Check view shows.
 
-use std::time::Duration;
-
 use dropwalk::check::finding::{DEFAULT_CASES, Plan, Progress};
-use dropwalk::check::report::{Checked, Reporter, words};
+use dropwalk::check::problem::Problem;
+use dropwalk::check::report::{Reporter, words};
 use dropwalk::check::search;
-use dropwalk::problems::{self, PROBLEMS};
-use dropwalk::protocol::{Choice, Halt, Request, Subject, Survey, Undecided, lines_named};
-use dropwalk::render::page::report_fragment;
-use dropwalk::text::{Lang, printable};
+use dropwalk::problems;
+use dropwalk::problems::custom::{self, Answers, OwnParts};
+use dropwalk::problems::identify::{Clues, Doubt, Identified};
+use dropwalk::protocol::{Choice, Function, Limits, Request, Subject, lines_named};
+use dropwalk::text::Lang;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
-use crate::cases::problem_named;
-use crate::language::translated;
-use crate::workers::{Host, Workers};
-
-/// A top level that takes longer is waited for only if the function has not been seen by then.
-const FIRST_PATIENCE: Duration = Duration::from_secs(1);
+use crate::custom::{Description, Loaded};
+use crate::language::{either, lang_of, translated};
+use crate::program::{Program, Source};
+use crate::shown::{NoVerdict, report};
+use crate::workers::Host;
 
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Submission {
-    code: String,
-    file: String,
-    problem: String,
-    language: String,
+    solution: Source,
     function: Option<String>,
+    /// The one that the page shows.
+    problem: String,
+    is_settled: bool,
+    custom: Option<Description>,
+    /// For what is worded while the check runs.
+    lang: String,
 }
 
 #[wasm_bindgen]
 pub async fn check(submission: String, host: Host) -> Result<String, JsError> {
     let submission: Submission = serde_json::from_str(&submission)?;
-    let checked = examine(&submission, problem_named(&submission.problem)?, &host).await;
-    let shown = checked.unwrap_or_else(|halt| match halt {
-        Halt::Stopped => json!({"kind": "stopped"}),
-        Halt::UnknownLength => unreachable!("the page runs no C"),
-        Halt::NotInstalled(what) => {
-            let line = lines_named(&what, &submission.file).next();
-            json!({"kind": "unjudged", "detail": printable(&what), "line": line})
-        }
-        Halt::Environment(what)
-        | Halt::TemporaryFolder(what)
-        | Halt::Faulty(what)
-        | Halt::TooOld { found: what, .. } => {
-            json!({"kind": "broken", "detail": printable(&what)})
-        }
-    });
+    let checked = submission.examine(&host).await;
+    let shown =
+        checked.unwrap_or_else(|why| why.shown(&submission.solution.file, &submission.problem));
     Ok(shown.to_string())
 }
 
-/// `selected` is the problem that the page shows. It counts only where the code leaves a doubt.
-async fn examine(submission: &Submission, selected: usize, host: &Host) -> Result<Value, Halt> {
-    let (plan, function) = (&Plan::default(), submission.function.as_deref());
-    let mut workers = Workers::new(host, &submission.file, function, plan.limits);
-    let mut hearing = workers.survey(FIRST_PATIENCE).await?;
-    if hearing.is_late && choose(&hearing.transcript.survey, function, selected).is_err() {
-        hearing = workers.survey(plan.limits.time).await?;
-    }
-    if let Some(what) = hearing.transcript.not_installed {
-        return Err(Halt::NotInstalled(what));
-    }
-    let survey = &hearing.transcript.survey;
-    let subject = &mut subject(submission, survey);
-    let build_error = |lang, message: &str| {
-        let line = lines_named(message, &submission.file).next();
-        Reporter { lang, subject, plan }.build_error(Some(PROBLEMS[selected].name), message, line)
-    };
-    if let Some(message) = &survey.rejection {
-        return Ok(report(|lang| build_error(lang, message), &[]));
-    }
-    let choice = match choose(survey, function, selected) {
-        Ok(choice) => choice,
-        Err(Undecided::Function { candidates } | Undecided::Problem { candidates }) => {
-            let signature = &problems::built_in()[selected].signature;
-            let absent = |lang| build_error(lang, &words::no_function(lang, signature));
-            return Ok(report(absent, &candidates));
+impl Submission {
+    async fn examine(&self, host: &Host) -> Result<Value, NoVerdict> {
+        let request = Request { signatures: &[], function: self.function.as_deref() };
+        let mut program =
+            Program::load(host, self.solution.clone(), request, Limits::default()).await?;
+        let selected = problems::named(&self.problem);
+        if let Some(message) = &program.survey.rejection {
+            return Ok(build_error(&program.subject, selected.as_ref(), |_| message.clone(), &[]));
         }
-    };
-    subject.has_own_calls = survey.has_own_calls || hearing.is_late;
-    subject.function.clone_from(&choice.function.name);
-    workers.function = choice.function.name;
-    let tell = &mut |progress| host.progress(&describe(&progress).to_string());
-    tell(Progress::Searching { done: 0, total: DEFAULT_CASES });
-    let problem = &mut problems::built_in().swap_remove(choice.problem);
-    let finding = search::check(problem, &mut workers, subject, plan, tell).await?;
-    Ok(report(|lang| Reporter { lang, subject, plan }.finding(problem, &finding), &choice.others))
+        let function = match request.choose(&program.survey.functions) {
+            Ok(choice) => choice.function,
+            Err(undecided) => {
+                let absent = |lang| no_function(lang, selected.as_ref());
+                return Ok(build_error(
+                    &program.subject,
+                    selected.as_ref(),
+                    absent,
+                    &undecided.candidates,
+                ));
+            }
+        };
+        let clues = self.clues(selected, &function);
+        let signatures = &clues.as_ref().map(Clues::signatures).transpose()?.unwrap_or_default();
+        let request = Request { signatures, ..request };
+        let choice = program.choose(request).ok_or_else(|| misfit(request))?;
+        let mut known = None;
+        if let Some(clues) = clues {
+            let identified = clues.identify(&choice.function, &mut program.workers).await?;
+            let Identified { problem, caveat } =
+                identified.map_err(|doubt| narrowed(doubt, &choice.function))?;
+            program.subject.caveats.extend(caveat);
+            known = Some(problem);
+        }
+        self.judge(program, &choice, known).await
+    }
+
+    /// `known` is the built-in problem or the table's, whose parts a generator and a reference replace.
+    async fn judge(
+        &self,
+        program: Program<'_>,
+        choice: &Choice,
+        known: Option<Problem<'static>>,
+    ) -> Result<Value, NoVerdict> {
+        let Program { mut workers, subject, .. } = program;
+        let (host, lang, subject, plan) =
+            (workers.host, lang_of(&self.lang), &subject, &Plan::default());
+        let [generator, reference] = match &self.custom {
+            Some(description) => description.load(host, lang).await?,
+            None => [None, None],
+        };
+        let answers = Answers::default();
+        let parts = OwnParts {
+            lang,
+            generator: generator.as_ref().map(Loaded::helper),
+            references: reference.iter().map(Loaded::helper).collect(),
+            answers: &answers,
+        };
+        let mut problem = match known {
+            Some(problem) if generator.is_none() && reference.is_none() => problem,
+            known => parts.assemble(known, &choice.function, plan).await?,
+        };
+
+        let tell = &mut |progress| host.progress(&describe(&progress).to_string());
+        tell(Progress::Searching { done: 0, total: DEFAULT_CASES });
+        let finding = search::check(&mut problem, &mut workers, subject, plan, tell).await?;
+        custom::require_a_settled_case(lang, &problem, &finding)?;
+        let worded = |lang| Reporter { lang, subject, plan }.finding(&problem, &finding);
+        let mut shown = report(worded, &choice.others);
+        if problem.generator.is_none() {
+            shown["starterGenerator"] = custom::starter(lang, &problem).into();
+        }
+        Ok(shown)
+    }
+
+    /// The problem that the page shows counts as `--problem` does, once it is settled.
+    fn clues(&self, selected: Option<Problem>, function: &Function) -> Option<Clues> {
+        if let Some(description) = &self.custom {
+            return description.clues();
+        }
+        let settled =
+            selected.filter(|problem| self.is_settled && is_written_for(function, problem));
+        Some(settled.map(|problem| Clues::given(problem.lesson, None)).unwrap_or_default())
+    }
 }
 
-fn subject(submission: &Submission, survey: &Survey) -> Subject {
-    let (language, language_title) = match &*submission.language {
-        "python" => ("python", "Python"),
-        _ => ("javascript", "JavaScript"),
-    };
-    Subject {
-        name: submission.file.clone(),
-        text: submission.code.clone(),
-        language,
-        language_title,
-        runtime: survey.runtime.clone(),
-        ..Subject::default()
+/// JavaScript accepts any number of arguments, so the number that it is written for counts.
+fn is_written_for(function: &Function, problem: &Problem) -> bool {
+    function.usual_arity.is_none_or(|arity| arity == problem.signature.parameters.len())
+}
+
+fn narrowed(mut doubt: Doubt, function: &Function) -> Doubt {
+    if let Doubt::Unknown { candidates } = &mut doubt {
+        candidates
+            .retain(|it| problems::named(&it.name).is_some_and(|it| is_written_for(function, &it)));
+    }
+    doubt
+}
+
+fn misfit(request: Request) -> Doubt {
+    match request.signatures {
+        [signature] => Doubt::misfit(signature.names()),
+        _ => Doubt::Unknown { candidates: Vec::new() },
     }
 }
 
-fn choose(survey: &Survey, function: Option<&str>, selected: usize) -> Result<Choice, Undecided> {
-    let signatures: Vec<_> =
-        problems::explained().into_iter().map(|problem| problem.signature).collect();
-    let among = |signatures| Request { signatures, function }.choose(&survey.functions);
-    match among(&signatures) {
-        Err(Undecided::Problem { .. }) => {
-            Ok(Choice { problem: selected, ..among(&signatures[selected..=selected])? })
-        }
-        decided => decided,
+fn no_function(lang: Lang, problem: Option<&Problem>) -> String {
+    match problem {
+        Some(problem) => words::no_function(lang, &problem.signature),
+        None => either(lang, "It has no function solution.", "solution 함수가 없습니다."),
     }
+}
+
+fn build_error(
+    subject: &Subject,
+    problem: Option<&Problem>,
+    message: impl Fn(Lang) -> String,
+    others: &[String],
+) -> Value {
+    let worded = |lang| {
+        let message = &message(lang);
+        let line = lines_named(message, &subject.name).next();
+        Reporter { lang, subject, plan: &Plan::default() }.build_error(problem, message, line)
+    };
+    report(worded, others)
 }
 
 fn describe(progress: &Progress) -> Value {
@@ -120,21 +172,6 @@ fn describe(progress: &Progress) -> Value {
         Progress::Searching { done, total } => Some([done, total]),
         _ => None,
     };
-    json!({"words": translated(|lang| words::progress(lang, progress)), "count": count})
-}
-
-/// `others` are the functions that the page offers to check instead.
-fn report(worded: impl Fn(Lang) -> Checked, others: &[String]) -> Value {
-    let [english, korean] = [Lang::En, Lang::Ko].map(worded);
-    let report = |lang| if lang == Lang::En { &english.report } else { &korean.report };
-    json!({
-        "kind": "report",
-        "problem": english.json["problem"],
-        "verdict": english.json["verdict"],
-        "diagnosis": english.json["diagnosis"],
-        "line": english.line,
-        "others": others,
-        "headline": translated(|lang| report(lang).headline.clone()),
-        "html": translated(|lang| report_fragment(lang, report(lang))),
-    })
+    let words = translated(|lang| words::progress(lang, progress));
+    json!({"step": "checking", "words": words, "count": count})
 }

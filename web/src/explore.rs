@@ -11,15 +11,23 @@ use serde::Serialize;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 
 use crate::board::{Drawing, drawing};
-use crate::language::lang_of;
+use crate::language::{either, lang_of};
 
 /// So many values of an answer stand in the list of cases, and beside the chosen one.
 const LISTED_VALUES: usize = 8;
 const SHOWN_VALUES: usize = 100;
 
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Listed {
+    answer: Option<String>,
+    is_misstated: bool,
+}
+
 #[derive(Default, Serialize)]
 struct Explored {
-    answers: Vec<Option<String>>,
+    cases: Vec<Listed>,
+    chosen: usize,
     answer: String,
     fault: String,
     notes: Vec<String>,
@@ -27,29 +35,51 @@ struct Explored {
     drawing: Option<Drawing>,
 }
 
-/// Answers every case in `text`, and explains the one at `chosen`.
+/// Answers every case in `text`, and explains the one at `chosen`, or the first if there is none.
 #[wasm_bindgen]
 pub fn explore(text: &str, chosen: usize, lang: &str) -> Result<String, JsError> {
     let (lang, source) = (lang_of(lang), Source::new(text.to_owned(), None));
-    let mut explored = Explored::default();
+    let mut explored = Explored { chosen, ..Explored::default() };
     let skipped = read(text, PROBLEMS, |case| {
-        if explored.answers.len() == chosen
+        if explored.cases.len() == chosen
             && let Err(fault) = case.clone().and_then(|case| explored.explain(lang, &source, case))
         {
             explored.fault = strip_str(&source.report(lang, &fault)).to_string();
         }
-        let answer = case.and_then(|case| case.solve(false));
-        explored.answers.push(answer.ok().map(|answer| answer.abridged(LISTED_VALUES)));
+        explored.cases.push(listed(lang, &source, case.ok()));
     });
+    if chosen > 0 && chosen >= explored.cases.len() {
+        return explore(text, 0, lang.code());
+    }
     explored.notes.extend(source.notes(lang, &skipped));
     Ok(serde_json::to_string(&explored)?)
 }
 
+fn listed(lang: Lang, source: &Source, case: Option<Case>) -> Listed {
+    let stated = case.as_ref().and_then(|case| case.stated.clone()).filter(|stated| stated.certain);
+    let answer = case.and_then(|case| case.solve(false).ok());
+    let compared = answer.as_ref().zip(stated);
+    Listed {
+        is_misstated: compared
+            .is_some_and(|(answer, stated)| answer.disagreement(lang, source, &stated).is_some()),
+        answer: answer.map(|answer| answer.abridged(LISTED_VALUES)),
+    }
+}
+
 impl Explored {
     fn explain(&mut self, lang: Lang, source: &Source, case: Case) -> Result<(), Fault> {
-        self.drawing = drawing(&case.arguments());
+        let arguments = case.arguments();
+        self.drawing = drawing(&arguments);
         if let Some(lesson) = case.lesson(lang).ok().or_else(|| case.lesson_of_fault(lang)) {
             self.lesson = lesson_fragment(lang, &*lesson);
+        }
+        if arguments.len() == 1 && !self.lesson.is_empty() {
+            self.notes.push(either(
+                lang,
+                "This is a terrain alone. For an answer, write characterX, characterY, itemX and itemY after it.",
+                "지형만 입력했습니다. 정답을 구하려면 뒤에 characterX, characterY, itemX, itemY를 적으세요.",
+            ));
+            return Ok(());
         }
         let answer = case.clone().solve(false)?;
         self.answer = answer.abridged(SHOWN_VALUES);

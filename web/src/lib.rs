@@ -4,8 +4,11 @@
 mod board;
 mod cases;
 mod check;
+mod custom;
 mod explore;
 mod language;
+mod program;
+mod shown;
 mod workers;
 
 use wasm_bindgen::prelude::wasm_bindgen;

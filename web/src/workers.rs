@@ -5,13 +5,15 @@ use std::ops::ControlFlow;
 use std::time::Duration;
 
 use dropwalk::check::executor::{Executor, Pending};
-use dropwalk::protocol::{Call, Halt, Limits, Mode, Outcome, Run, Setting, Transcript, USUAL_NAME};
+use dropwalk::protocol::{Call, Halt, Limits, Mode, Outcome, Run, Setting, Transcript};
 use dropwalk::value::Value;
 use js_sys::Promise;
 use serde::Deserialize;
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen_futures::JsFuture;
+
+use crate::program::Source;
 
 /// So many calls are handed over ahead of the one that is awaited, to keep every worker busy.
 const AHEAD: usize = 12;
@@ -21,11 +23,11 @@ extern "C" {
     /// What `page/engine/engine.worker.ts` gives each check.
     pub type Host;
 
-    /// Resolves with the order's news, or with null once the check is stopped.
+    /// Resolves with the job's messages, or with null once the check is stopped.
     #[wasm_bindgen(method)]
-    fn submit(this: &Host, order: &str) -> Promise;
+    fn submit(this: &Host, language: &str, job: &str) -> Promise;
 
-    /// Gives up the orders that are not finished.
+    /// Gives up the jobs that are not finished.
     #[wasm_bindgen(method)]
     fn abandon(this: &Host);
 
@@ -35,7 +37,7 @@ extern "C" {
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
-enum News {
+enum Message {
     Reply { kind: String, payload: String },
     Printed { text: String, omitted: u64 },
     Late,
@@ -44,39 +46,53 @@ enum News {
 }
 
 #[derive(Default)]
-pub struct Hearing {
+pub struct JobResult {
     pub transcript: Transcript,
     pub is_late: bool,
     elapsed: Duration,
 }
 
+#[derive(Clone)]
 pub struct Workers<'a> {
     pub host: &'a Host,
-    pub file: &'a str,
+    pub source: Source,
     pub function: String,
     pub limits: Limits,
 }
 
-impl<'a> Workers<'a> {
-    pub fn new(host: &'a Host, file: &'a str, function: Option<&str>, limits: Limits) -> Self {
-        Self { host, file, function: function.unwrap_or(USUAL_NAME).to_owned(), limits }
-    }
-
+impl Workers<'_> {
     /// Loads the file with its own calls off, to learn what it defines.
-    pub async fn survey(&self, time: Duration) -> Result<Hearing, Halt> {
-        hear(self.submit("survey", &[], time, false)).await
+    pub async fn survey(&self, time: Duration) -> Result<JobResult, Halt> {
+        result_of(self.submit(None, &[], time, false)).await
     }
 
-    fn submit(&self, mode: &str, arguments: &[Value], time: Duration, own_calls: bool) -> Promise {
-        let order = json!({
+    /// Without a mode, it is a survey.
+    fn submit(
+        &self,
+        mode: Option<Mode>,
+        arguments: &[Value],
+        time: Duration,
+        own_calls: bool,
+    ) -> Promise {
+        let (mode, stop_after) = match mode {
+            None => ("survey", None),
+            Some(Mode::Serving) => ("serving", None),
+            Some(Mode::Fresh) => ("fresh", None),
+            Some(Mode::Timed) => ("timed", None),
+            Some(Mode::Traced { stop_after }) => ("traced", stop_after),
+        };
+        let job = json!({
+            "code": self.source.code,
+            "file": self.source.file,
             "function": self.function,
             "mode": mode,
+            "stopAfter": stop_after.map(|time| time.as_secs_f64()),
             "arguments": Value::List(arguments.into()).to_string(),
             "ownCalls": own_calls,
             "milliseconds": time.as_secs_f64() * 1e3,
             "megabytes": self.limits.megabytes,
         });
-        self.host.submit(&order.to_string())
+        self.host.submit(&self.source.language, &job.to_string())
     }
 
     async fn run_in_order(
@@ -85,21 +101,17 @@ impl<'a> Workers<'a> {
         Setting { mode, time, own_calls }: Setting,
         take: &mut dyn FnMut(Run) -> ControlFlow<()>,
     ) -> Result<(), Halt> {
-        let mode = match mode {
-            Mode::Serving => "serving",
-            Mode::Fresh => "fresh",
-            Mode::Timed => "timed",
-            Mode::Traced { .. } => "traced",
-        };
         let mut unsent =
-            calls.iter().map(|call| self.submit(mode, &call.arguments, time, own_calls));
+            calls.iter().map(|call| self.submit(Some(mode), &call.arguments, time, own_calls));
         let mut sent: VecDeque<Promise> = unsent.by_ref().take(AHEAD).collect();
         while let Some(next) = sent.pop_front() {
-            let Hearing { mut transcript, is_late, elapsed } = hear(next).await?;
+            let JobResult { mut transcript, is_late, elapsed } = result_of(next).await?;
             if is_late || (transcript.has_value() && elapsed > time) {
                 transcript.overrule(Outcome::TimedOut);
             }
-            if take(transcript.into_run(self.file, elapsed, |_| Outcome::Exited(0))?).is_break() {
+            if take(transcript.into_run(&self.source.file, elapsed, |_| Outcome::Exited(0))?)
+                .is_break()
+            {
                 break;
             }
             sent.extend(unsent.next());
@@ -127,25 +139,25 @@ impl Executor for Workers<'_> {
     }
 }
 
-async fn hear(order: Promise) -> Result<Hearing, Halt> {
+async fn result_of(job: Promise) -> Result<JobResult, Halt> {
     let answer =
-        JsFuture::from(order).await.map_err(|error| Halt::Environment(format!("{error:?}")))?;
-    let all_news: Vec<News> = serde_json::from_str(&answer.as_string().ok_or(Halt::Stopped)?)
+        JsFuture::from(job).await.map_err(|error| Halt::Environment(format!("{error:?}")))?;
+    let messages: Vec<Message> = serde_json::from_str(&answer.as_string().ok_or(Halt::Stopped)?)
         .map_err(|error| Halt::Environment(error.to_string()))?;
-    let mut hearing = Hearing::default();
-    for news in all_news {
-        match news {
-            News::Reply { kind, payload } => hearing.transcript.record(&kind, &payload),
-            News::Printed { text, omitted } => {
-                hearing.transcript.prints.add(text.as_bytes());
-                hearing.transcript.prints.total += omitted;
+    let mut result = JobResult::default();
+    for message in messages {
+        match message {
+            Message::Reply { kind, payload } => result.transcript.record(&kind, &payload),
+            Message::Printed { text, omitted } => {
+                result.transcript.prints.add(text.as_bytes());
+                result.transcript.prints.total += omitted;
             }
-            News::Late => hearing.is_late = true,
-            News::Done { milliseconds } => hearing.elapsed = duration(milliseconds),
-            News::Broken { detail } => return Err(Halt::Environment(detail)),
+            Message::Late => result.is_late = true,
+            Message::Done { milliseconds } => result.elapsed = duration(milliseconds),
+            Message::Broken { detail } => return Err(Halt::Environment(detail)),
         }
     }
-    Ok(hearing)
+    Ok(result)
 }
 
 fn duration(milliseconds: f64) -> Duration {

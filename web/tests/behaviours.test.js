@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 
-import { check, openSite, outcome, paste, solution } from "./site.js";
+import { check, openSite, outcome, pasteOver, solution } from "./site.js";
 
 const site = await openSite();
 after(() => site.close());
@@ -16,6 +16,10 @@ const [RIGHT_PYTHON, RIGHT_JAVASCRIPT] = ["drop/right/rotors.py", "drop/right/ar
 const PYTHON = [
   ["a syntax error", python("x = 1", "if x = 1: pass"), "build-error", /SyntaxError/, "if x = 1: pass"],
   ["an exception", python("x = []", "return x[3]"), "crash", /IndexError/, "return x[3]"],
+  ["a method left unwritten", python("raise NotImplementedError('not implemented')"), "crash", /NotImplementedError/],
+  ["an index past 32 bits", python("return target[10**10]"), "crash", /IndexError/, "return target[10**10]"],
+  ["a list past 32 bits", python("return [0] * 10**10"), "memory", /memory/],
+  ["a type that is not imported", "def solution(edges: List[List[int]], target):\n    return []\n", "wrong-answer", /from typing import List/],
   ["markup in prints", python("print('<img src=x>')", "return '<b>'"), "wrong-answer", /<img src=x>/],
   ["no solution", "def helper():\n    pass\n", "build-error", /no function solution/],
   ["an endless flood of prints", python("while True: print('again')"), "timeout", /again/],
@@ -34,6 +38,8 @@ const PYTHON = [
 
 const JAVASCRIPT = [
   ["a syntax error", javascript("let x = 1;", "let y = );"), "build-error", /SyntaxError/, "let y = );"],
+  ["an extra brace", `${javascript("return [];")}} // extra\nlet z;\n`, "build-error", /Unexpected token '}'/, "} // extra"],
+  ["a missing brace", javascript("if (edges) {", "return [];"), "build-error", /end of input/],
   ["an exception", javascript("const x = [];", "return x[3].y;"), "crash", /TypeError/, "return x[3].y;"],
   ["an endless flood of prints", javascript("for (;;) console.log('again', [1]);"), "timeout", /again \[ 1 \]/],
   ["endless growth", javascript("const queue = [];", "for (;;) queue.push([1, 2]);"), "memory", /memory/],
@@ -63,9 +69,9 @@ for (const [language, behaviours, right] of [["Python", PYTHON, RIGHT_PYTHON], [
         });
       }
       await suite.test("Stop ends an endless loop, and the next check is sound", async () => {
-        await paste(page, language === "Python" ? python("while True: pass") : javascript("for (;;);"));
+        await pasteOver(page, language === "Python" ? python("while True: pass") : javascript("for (;;);"));
         await page.keyboard.press("Control+Enter");
-        await page.locator("#activity").getByText("slow").waitFor();
+        await page.locator("#count").getByText("/").waitFor();
         await page.click("#stop");
         assert.equal((await outcome(page)).verdict, "stopped");
         assert.equal((await check(page, right)).verdict, "pass");
@@ -74,10 +80,24 @@ for (const [language, behaviours, right] of [["Python", PYTHON, RIGHT_PYTHON], [
   );
 }
 
+test("the editor follows the steps of a Python trace", () =>
+  site.visit(async (page) => {
+    await check(page, python("first = 1", "if first > 1:", "    first = '<b>'", "return [first, first]"));
+    const player = page.locator("#report .player:has([data-line])");
+    await player.locator(".slider").press("Home");
+    const lines = [];
+    for (let step = 0; step < 3; step++) {
+      lines.push((await page.innerText(".traced-line")).trim());
+      await player.locator(".forward").click();
+    }
+    assert.deepEqual(lines, ["first = 1", "if first > 1:", "return [first, first]"]);
+  }));
+
 test("a function of another name is offered, and checked when it is chosen", () =>
   site.visit(async (page) => {
     const found = await check(page, `${javascript("return [];")}${RIGHT_JAVASCRIPT.replaceAll("solution", "solution2")}`);
     assert.equal(found.verdict, "wrong-answer");
+    assert.doesNotMatch(found.text, /--[a-z]/);
     await page.getByRole("button", { name: "Check solution2 instead" }).click();
     assert.equal((await outcome(page)).verdict, "pass");
   }));

@@ -3,26 +3,15 @@ import fs from "node:fs";
 import path from "node:path";
 import { after, test } from "node:test";
 
-import { openSite, paste, ROOT } from "./site.js";
+import { answered, drag, holds, linked, placesOf } from "./grid.js";
+import { DESKTOP, offScreen, openSite, pasteOver, PHONE, ROOT } from "./site.js";
 
 const site = await openSite();
 after(() => site.close());
 
-const linked = (text) => ({ hash: `#case=${encodeURIComponent(text)}` });
-const answered = (page, answer) => page.locator("#answer strong").getByText(String(answer), { exact: true }).waitFor();
-const holds = (page, text) => page.waitForFunction((wanted) => document.querySelector("#case").value === wanted, text);
-
-/** Drags between two grid points, which it finds by the numbers on the axes. */
-async function drag(page, ...points) {
-  const places = await page.evaluate((wanted) => {
-    const tick = (anchor, number) => [...document.querySelectorAll(`#grid [text-anchor=${anchor}]`)][number].getBoundingClientRect();
-    return wanted.map(([x, y]) => [(tick("middle", x).left + tick("middle", x).right) / 2, (tick("end", y).top + tick("end", y).bottom) / 2]);
-  }, points);
-  await page.mouse.move(...places[0]);
-  await page.mouse.down();
-  await page.mouse.move(...places[1], { steps: 4 });
-  await page.mouse.up();
-}
+const THREE_TESTS = [[4, 7, 9], [5, 1, 5], [1, 4, 3]]
+  .map(([x, y, expected], index) => `테스트 ${index + 1}\n입력값 〉\t[[1, 1, 5, 7]], 1, 1, ${x}, ${y}\n기댓값 〉\t${expected}`)
+  .join("\n");
 
 test("the examples are answered and taught", () =>
   site.visit(async (page) => {
@@ -39,7 +28,6 @@ test("the examples are answered and taught", () =>
 test("pasted forms are read as the command reads them", () =>
   site.visit(
     async (page) => {
-      // The first example would otherwise arrive in the middle of a paste.
       await answered(page, 17);
       const rows = fs.readFileSync(path.join(ROOT, "tests/cases/pastes.jsonl"), "utf8").trim().split("\n");
       for (const { text, prints } of rows.slice(0, 30).map((row) => JSON.parse(row))) {
@@ -75,6 +63,90 @@ test("a copied link opens its case", () =>
     );
   }, linked("[[1,2]], [0,1]")));
 
+test("a link and a reload keep the chosen case, and a wrong expected answer is marked on its own", () =>
+  site.visit(async (page) => {
+    await answered(page, 9);
+    assert.deepEqual(await page.locator("#cases .bad").allInnerTexts(), ["Case 2: 4 ≠ expected"]);
+    await page.click("#cases button >> nth=2");
+    await answered(page, 3);
+    await page.click("#copy-link");
+    const { hash } = new URL(await page.evaluate(() => navigator.clipboard.readText()));
+    await site.visit((other) => answered(other, 3), { hash });
+    await page.reload();
+    await answered(page, 3);
+  }, linked(THREE_TESTS)));
+
+for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  test(`on a ${name}, the cases, notes, errors and the lesson's controls are on the first screen`, () =>
+    site.visit(
+      async (page) => {
+        await page.click("#cases button >> nth=1");
+        await page.locator("#notes p").waitFor();
+        assert.deepEqual(await offScreen(page, "#cases, #notes, #answer, #lesson .controls"), []);
+        await page.fill("#case", "[[1,1,5,7]], 2, 2, 4, 7");
+        await page.locator("#fault").getByText("column").waitFor();
+        assert.deepEqual(await offScreen(page, "#fault"), []);
+        await page.fill("#case", "[[1,2],[1,3]], [0,40,40]");
+        await page.locator("#answer").getByText("3,3]").waitFor();
+        assert.ok(await page.$eval("#answer", (box) => box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight));
+        assert.deepEqual(await offScreen(page, "#answer, #lesson .controls"), []);
+      },
+      { ...device, ...linked(THREE_TESTS) },
+    ));
+}
+
+test("a swipe over the grid scrolls, and a finger moves a point or a rectangle that it has tapped", () =>
+  site.visit(
+    async (page) => {
+      const session = await page.context().newCDPSession(page);
+      const swipe = async (...points) => {
+        const [from, to] = await placesOf(page, ...points);
+        for (let step = 0; step <= 8; step++) {
+          const [x, y] = from.map((start, axis) => start + ((to[axis] - start) * step) / 8);
+          await session.send("Input.dispatchTouchEvent", { type: step === 0 ? "touchStart" : "touchMove", touchPoints: [{ x, y }] });
+        }
+        await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      };
+      await page.tap("#drawing summary");
+      await swipe([4, 7], [5, 4]);
+      await holds(page, "[[1,1,5,7]], 1, 1, 5, 4");
+      await answered(page, 7);
+      await page.touchscreen.tap(...(await placesOf(page, [3, 4]))[0]);
+      await swipe([3, 4], [3, 6]);
+      await holds(page, "[[1,3,5,9]], 1, 3, 5, 4");
+      await answered(page, 5);
+      const before = await page.evaluate(() => scrollY);
+      await swipe([8, 4], [10, 11]);
+      await page.waitForFunction((start) => scrollY > start, before);
+      assert.equal(await page.inputValue("#case"), "[[1,3,5,9]], 1, 3, 5, 4");
+    },
+    { ...PHONE, ...linked("[[1,1,5,7]], 1, 1, 4, 7") },
+  ));
+
+test("a point and the handle on its corner can both be taken, and a double click on Remove removes one", () =>
+  site.visit(async (page) => {
+    await answered(page, 4);
+    await drag(page, [3, 3], [3, 3]);
+    await drag(page, [1.6, 1.6], [0.6, 1.6]);
+    await holds(page, "[[1,2,5,7],[4,6,8,9],[7,8,10,10]], 2, 2, 5, 3");
+    await drag(page, [2, 2], [1, 2]);
+    await holds(page, "[[1,2,5,7],[4,6,8,9],[7,8,10,10]], 1, 2, 5, 3");
+    await drag(page, [9, 9], [9, 9]);
+    await page.dblclick("#remove-rectangle");
+    await holds(page, "[[1,2,5,7],[4,6,8,9]], 1, 2, 5, 3");
+    await page.click("#undo-case");
+    await holds(page, "[[1,2,5,7],[4,6,8,9],[7,8,10,10]], 1, 2, 5, 3");
+  }, linked("[[2,2,5,7],[4,6,8,9],[7,8,10,10]], 2, 2, 5, 3")));
+
+test("a terrain that is too large for the grid says so", () =>
+  site.visit((page) => page.locator("#too-large").getByText("120 × 120").waitFor(), linked("[[1,1,500,7]], 1, 1, 4, 7")));
+
+test("a terrain alone is drawn, and its note names no flag", () =>
+  site.visit(async (page) => {
+    await page.locator("#notes").getByText("terrain alone").waitFor();
+    assert.doesNotMatch(await page.innerText("#explore-view"), /--[a-z]/);
+  }, linked("[[1,1,5,7],[3,4,9,9]]")));
+
 test("bad input shows its cause and place, and stays text", () => {
   const text = '[[1,1,5,7]], 1, 1,\n4, <img src="x">7]';
   return site.visit(async (page) => {
@@ -88,7 +160,7 @@ test("bad input shows its cause and place, and stays text", () => {
 test("too much text is refused, and a huge answer is abridged", () =>
   site.visit(async (page) => {
     await page.locator("#answer").getByText("3,3,...]").waitFor();
-    await paste(page, "[1,2],".repeat(500_000), "#case");
+    await pasteOver(page, "[1,2],".repeat(500_000), "#case");
     await page.locator("#fault").getByText("200,000").waitFor();
     assert.equal(await page.inputValue("#case"), "[[1,2]], [0,900000000000000000]");
   }, linked("[[1,2]], [0,900000000000000000]")));
@@ -101,7 +173,7 @@ test("the route follows drawing and dragging", () =>
     await answered(page, 5);
     await drag(page, [9, 9], [3, 4]);
     await holds(page, "[[1,1,5,7],[3,4,9,9]], 1, 1, 5, 2");
-    await drag(page, [9, 9], [10, 7]);
+    await drag(page, [9.4, 9.4], [10.4, 7.4]);
     await holds(page, "[[1,1,5,7],[3,4,10,7]], 1, 1, 5, 2");
     await page.locator("#notes").getByText(/contest limits.*7/).waitFor();
     await drag(page, [2, 3], [3, 3]);

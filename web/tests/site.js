@@ -12,6 +12,8 @@ import { chromium } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const DIST = path.join(ROOT, "web/dist");
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 const FOLDER = "/some/folder/";
 const TYPES = {
   ".html": "text/html",
@@ -22,9 +24,10 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-/** `served` lists every file that was asked for. One whose name matches `withheld` is not found. */
+/** `served` lists every file that was asked for. One whose name matches `withheld` is not found, and one that matches
+ * `cut` breaks off halfway. */
 export async function serve() {
-  const host = { served: [], withheld: null };
+  const host = { served: [], withheld: null, cut: null };
   const server = http.createServer((request, response) => {
     const name = new URL(request.url, host.url).pathname.replace(FOLDER, "") || "index.html";
     const file = path.join(DIST, name);
@@ -33,7 +36,9 @@ export async function serve() {
       return response.writeHead(404).end();
     }
     response.writeHead(200, { "content-type": TYPES[path.extname(file)] ?? "application/octet-stream" });
-    fs.createReadStream(file).pipe(response);
+    if (!host.cut?.test(name)) return fs.createReadStream(file).pipe(response);
+    const bytes = fs.readFileSync(file);
+    response.write(bytes.subarray(0, bytes.length >> 1), () => response.destroy());
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   host.url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
@@ -50,9 +55,10 @@ export async function openSite() {
     /** Hands `use` a new visitor's page, and fails on any uncaught error or breach of the policy. */
     async visit(use, { hash = "", ...options } = {}) {
       const permissions = ["clipboard-read", "clipboard-write"];
-      const context = await browser.newContext({ locale: "en-GB", permissions, ...options });
+      const context = await browser.newContext({ locale: "en-GB", permissions, ...DESKTOP, ...options });
       const [page, complaints] = [await context.newPage(), []];
-      page.setDefaultTimeout(60_000);
+      // It ends a test that has failed, and is far beyond what a loaded machine needs.
+      context.setDefaultTimeout(Number(process.env.TIMEOUT ?? 600_000));
       page.on("pageerror", (error) => complaints.push(String(error)));
       page.on("console", (message) => {
         if (/Content Security Policy/.test(message.text()) && !message.worker()) complaints.push(message.text());
@@ -72,17 +78,44 @@ export async function openSite() {
   };
 }
 
-/** Replaces the text of a field as a user would, through the clipboard. */
+/** Clicks in a field and pastes, as most people do. */
 export async function paste(page, text, selector = ".cm-content") {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.click(selector);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+/** Selects all of a field first. */
+export async function pasteOver(page, text, selector = ".cm-content") {
   await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
   await page.locator(selector).focus();
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.press("ControlOrMeta+v");
 }
 
+/** As much of it as the editor has drawn. */
+export async function shownCode(page) {
+  return (await page.locator(".cm-line:not(:has(.cm-placeholder))").allTextContents()).join("\n");
+}
+
+/** The problem and the language that are chosen. */
+export async function shownSlot(page) {
+  return [await page.getAttribute("#problem", "value"), await page.inputValue("[name=language]:checked")];
+}
+
+export async function pick(page, query) {
+  await page.click("#problem");
+  await page.fill("#search", query);
+  await page.keyboard.press("Enter");
+}
+
+export function choose(page, value) {
+  return page.click(`#workbench label:has([value=${value}])`);
+}
+
 /** Waits for a check to end, and tells how it did. */
 export async function outcome(page) {
-  await page.locator("#run").waitFor();
+  await page.locator("#stop").waitFor({ state: "hidden" });
   return page.evaluate(() => {
     const panel = document.querySelector("#outcome");
     const { verdict, diagnosis } = panel.dataset.state === "report" ? document.querySelector("#report").dataset : {};
@@ -90,10 +123,22 @@ export async function outcome(page) {
   });
 }
 
-export async function check(page, code) {
-  await paste(page, code);
+export async function run(page) {
   await page.click("#run");
   return outcome(page);
+}
+
+export async function check(page, code) {
+  await pasteOver(page, code);
+  return run(page);
+}
+
+/** Those of the elements that cannot be seen whole without scrolling the page. */
+export function offScreen(page, selector) {
+  return page.$$eval(selector, (elements) => {
+    const isOff = ({ top, bottom, height }) => height === 0 || top < 0 || bottom > innerHeight;
+    return elements.length === 0 ? ["nothing matches"] : elements.filter((part) => isOff(part.getBoundingClientRect())).map((part) => part.id || part.className);
+  });
 }
 
 export function solution(name) {

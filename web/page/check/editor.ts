@@ -1,53 +1,58 @@
 // The code editor.
 
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { Compartment, EditorState, type Extension, StateEffect, StateField, Transaction } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
 import type { Language } from "../engine/types.ts";
 import { LONGEST_TEXT } from "../limits.ts";
-import { say } from "../words.ts";
+import { say, type Word } from "../words.ts";
 import styles from "./editor.css?inline";
+import { tidied } from "./recognise.ts";
 
 export interface Listener {
-  changed(code: string): void;
-  /** A paste has brought most of the code. `before` is what was there. */
-  pasted(before: string): void;
+  typed(before: string, after: string): void;
+  /** Whether the listener deals with this text itself. `isAll` if nothing of the document would be left. */
+  takesPaste(text: string, isAll: boolean): boolean;
   tooLong(): void;
 }
 
-const markLine = StateEffect.define<number | null>();
-const FAILING = Decoration.line({ class: "failing-line" });
+const LINE_MARKS = { failing: Decoration.line({ class: "failing-line" }), traced: Decoration.line({ class: "traced-line" }) };
+const setMark = StateEffect.define<DecorationSet>();
 
-const failingLine = StateField.define({
+const markedLine = StateField.define({
   create: () => Decoration.none,
-  update(marks, { docChanged, effects, state }) {
-    const line = effects.find((effect) => effect.is(markLine))?.value;
-    if (line === undefined) return docChanged ? Decoration.none : marks;
-    return line === null ? Decoration.none : Decoration.set(FAILING.range(state.doc.line(line).from));
-  },
+  update: (marks, { docChanged, effects }) => effects.find((effect) => effect.is(setMark))?.value ?? (docChanged ? Decoration.none : marks),
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** A phone's keyboard pastes as if it typed, so any input is offered. */
+function isTaken(transaction: Transaction, listener: Listener): boolean {
+  if (!transaction.isUserEvent("input")) return false;
+  let isTaken = false;
+  const { doc } = transaction.startState;
+  transaction.changes.iterChanges((from, to, _from, _to, inserted) => {
+    isTaken ||= inserted.length > 1 && listener.takesPaste(tidied(inserted.toString()), (doc.sliceString(0, from) + doc.sliceString(to)).trim() === "");
+  });
+  return isTaken;
+}
+
 function listening(listener: Listener): Extension {
   return [
+    EditorView.clipboardInputFilter.of(tidied),
     EditorState.transactionFilter.of((transaction) => {
-      if (transaction.changes.newLength <= LONGEST_TEXT) return transaction;
+      if (transaction.changes.newLength <= LONGEST_TEXT) return isTaken(transaction, listener) ? [] : transaction;
       listener.tooLong();
       return [];
     }),
-    EditorView.updateListener.of(({ docChanged, changes, transactions, startState, state }) => {
-      if (!docChanged) return;
-      listener.changed(state.doc.toString());
-      let inserted = 0;
-      changes.iterChanges((_from, _to, from, to) => (inserted += to - from));
-      const isPaste = transactions.some((transaction) => transaction.isUserEvent("input.paste"));
-      if (isPaste && 2 * inserted > state.doc.length) listener.pasted(startState.doc.toString());
+    EditorView.updateListener.of(({ docChanged, transactions, startState, state }) => {
+      const isSaved = transactions.some((transaction) => transaction.annotation(Transaction.remote));
+      if (docChanged && !isSaved) listener.typed(startState.doc.toString(), state.doc.toString());
     }),
   ];
 }
@@ -75,15 +80,11 @@ export class Editor {
       // The page takes Mod-Enter and dropped files.
       keymap.of([{ key: "Mod-Enter", run: () => true }, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-      failingLine,
+      markedLine,
       listening(listener),
       this.settings.of([]),
     ];
     this.view = new EditorView({ parent: root, root });
-  }
-
-  get code(): string {
-    return this.view.state.doc.toString();
   }
 
   /** Starts on another draft, whose history is its own. */
@@ -91,25 +92,30 @@ export class Editor {
     this.view.setState(EditorState.create({ doc: code, extensions: this.extensions }));
   }
 
-  /** An edit like any other, which can be undone. */
+  /** Shows code that is saved already. Ctrl+Z undoes it like any edit. */
   replace(code: string): void {
-    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert: code }, selection: { anchor: 0 }, scrollIntoView: true });
+    const changes = { from: 0, to: this.view.state.doc.length, insert: code };
+    const annotations = [Transaction.remote.of(true), isolateHistory.of("full")];
+    this.view.dispatch({ changes, annotations, selection: { anchor: 0 }, filter: false });
+    this.view.scrollDOM.scrollTo(0, 0);
   }
 
-  configure(language: Language): void {
-    const syntax = { python: pythonLanguage, javascript: javascriptLanguage, other: placeholder(say("otherPlaceholder")) };
+  /** `hint` is shown while it is empty. */
+  configure(language: Language, hint: Word): void {
+    const syntax = { python: pythonLanguage, javascript: javascriptLanguage, other: [] };
     const name = EditorView.contentAttributes.of({ "aria-label": say("code"), "aria-description": say("editorKeys") });
-    this.view.dispatch({ effects: this.settings.reconfigure([syntax[language], name]) });
+    this.view.dispatch({ effects: this.settings.reconfigure([syntax[language], placeholder(say(hint)), name]) });
   }
 
   /** Lines count from 1. */
-  mark(line: number | null): void {
-    const { doc } = this.view.state;
-    const marked = line === null ? null : Math.max(1, Math.min(line, doc.lines));
-    this.view.dispatch({ effects: markLine.of(marked) });
-    if (marked === null) return;
+  mark(line: number | null, kind: keyof typeof LINE_MARKS = "failing"): void {
+    if (line === null) return this.view.dispatch({ effects: setMark.of(Decoration.none) });
+    const { scrollDOM, state } = this.view;
+    const { from } = state.doc.line(Math.max(1, Math.min(line, state.doc.lines)));
+    this.view.dispatch({ effects: setMark.of(Decoration.set(LINE_MARKS[kind].range(from))) });
     // Only the editor scrolls: on a phone the page is showing the report.
-    const { scrollDOM } = this.view;
-    scrollDOM.scrollTop = this.view.lineBlockAt(doc.line(marked).from).top - scrollDOM.clientHeight / 2;
+    const { top, height } = this.view.lineBlockAt(from);
+    const isInView = top >= scrollDOM.scrollTop && top + 2 * height <= scrollDOM.scrollTop + scrollDOM.clientHeight;
+    if (!isInView) scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;
   }
 }

@@ -1,98 +1,58 @@
-// Check: the editor, its buttons, and the run that they start.
+// Check: the run that the workbench starts, and what is done with its result.
 
 import { proxy } from "comlink";
 
-import { byId } from "../dom.ts";
-import { ask } from "../engine/client.ts";
-import type { Checked, Language, Problem, Progress } from "../engine/types.ts";
-import { LARGEST_FILE, LONGEST_TEXT } from "../limits.ts";
-import { label, onTranslate } from "../words.ts";
-import { draftIn, lastSlot, saveDraft, saveSlot, type Slot, template } from "./drafts.ts";
-import { Editor } from "./editor.ts";
+import { byId, onSingleClick } from "../dom.ts";
+import { ask, isEngineLoaded } from "../engine/client.ts";
+import type { Checked, Progress, Runnable, Source, Submission } from "../engine/types.ts";
+import { CUSTOM } from "../problems.ts";
+import { lang } from "../words.ts";
+import { DESCRIPTION, isSettled, settle } from "./drafts.ts";
 import { showChecked, showOtherLanguage, showProgress, showStale, showWelcome } from "./outcome.ts";
-import { recognise } from "./recognise.ts";
+import { fileFor, languageOf } from "./recognise.ts";
 import sample from "./sample.py?raw";
+import { Workbench } from "./workbench.ts";
 
-const FILES = { python: "solution.py", javascript: "solution.js", other: "Solution.java" };
-
-let slot = lastSlot();
 /** The check under way. What arrives for any other is ignored. */
 let running: symbol | null = null;
 let checkedCode = "";
 
-const editor = new Editor(byId("editor"), {
-  changed(code) {
-    saveDraft(slot, code);
-    refuse(null);
-    showStale(code !== checkedCode);
+const workbench = new Workbench({
+  moved() {
+    stop();
+    showIdle();
   },
-  // Later, as the editor is in the middle of an update.
-  pasted: (before) => queueMicrotask(() => refile(recognise(editor.code), before)),
-  tooLong: () => refuse("codeTooLong"),
+  edited() {
+    if (workbench.slot.language === "other") showIdle();
+    else showStale(workbench.code !== checkedCode);
+  },
 });
 
-function refuse(word: "codeTooLong" | "unreadableFile" | null): void {
-  const notice = byId("code-refusal");
-  notice.hidden = word === null;
-  if (word) label(notice, word);
+function showIdle(): void {
+  const { problem, language } = workbench.slot;
+  if (language === "other") showOtherLanguage(problem, fileFor(workbench.code, language));
+  else showWelcome(problem === CUSTOM);
 }
 
-function choose(chosen: Slot): void {
-  slot = chosen;
-  saveSlot(slot);
-  for (const radio of byId("workbench").querySelectorAll<HTMLInputElement>("[type=radio]")) {
-    radio.checked = radio.value === slot.problem || radio.value === slot.language;
-  }
-  editor.configure(slot.language);
-  if (slot.language === "other") showOtherLanguage(slot.problem, FILES.other);
-  else showWelcome();
-}
-
-function openDraft(chosen: Slot): void {
-  stop();
-  editor.open(draftIn(chosen));
-  choose(chosen);
-}
-
-/** Moves the code to the problem and language that it is written for, leaving `before` in its place. */
-function refile({ problem = slot.problem, language = slot.language }: Partial<Slot>, before = editor.code): void {
-  if (problem === slot.problem && language === slot.language) return;
-  stop();
-  saveDraft(slot, before);
-  saveDraft({ problem, language }, editor.code);
-  choose({ problem, language });
-}
-
-async function openFile(file: File): Promise<void> {
-  if (file.size > LARGEST_FILE) return refuse("codeTooLong");
-  try {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const [code, before] = [await ask((engine) => engine.decode(bytes)), editor.code];
-    if (code === undefined) return refuse("unreadableFile");
-    if (code.length > LONGEST_TEXT) return refuse("codeTooLong");
-    stop();
-    editor.replace(code);
-    refile(recognise(code, file.name), before);
-  } catch {
-    refuse("unreadableFile");
-  }
-}
-
+/** Check stays where it is, so that the second half of a double click does not land on Stop. */
 function setRunning(check: symbol | null): void {
   running = check;
-  const [shown, hidden] = check ? [byId("stop"), byId("run")] : [byId("run"), byId("stop")];
-  const hadFocus = document.activeElement === hidden;
-  shown.hidden = false;
-  hidden.hidden = true;
-  if (hadFocus) shown.focus({ preventScroll: true });
+  if (!check && document.activeElement === byId("stop")) byId("run").focus({ preventScroll: true });
+  byId("run").ariaDisabled = String(check !== null);
+  byId("stop").hidden = check === null;
 }
 
 function finish(checked: Checked): void {
   setRunning(null);
-  if (checked.kind === "report" && editor.code === checkedCode) refile({ problem: checked.problem });
-  showChecked(checked, slot.problem, FILES[slot.language]);
-  showStale(editor.code !== checkedCode);
-  if (editor.code === checkedCode && "line" in checked) editor.mark(checked.line);
+  const isCurrent = workbench.code === checkedCode;
+  if (isCurrent && checked.kind === "report" && checked.verdict !== "build-error" && workbench.slot.problem !== CUSTOM) {
+    workbench.refile({ problem: checked.problem });
+    settle(workbench.slot, true);
+  }
+  if (checked.kind === "refused" && checked.part) workbench.showPart(checked.part);
+  showChecked(checked, workbench.slot.problem, fileFor(checkedCode, workbench.slot.language));
+  showStale(!isCurrent);
+  if (isCurrent && "line" in checked) workbench.mark(checked.line);
 }
 
 /** On a phone the panel is below the editor. */
@@ -101,22 +61,42 @@ function bringOutcomeIntoView(): void {
   if (top < 0 || top > innerHeight / 2) byId("run").parentElement?.scrollIntoView({ block: top < 0 ? "end" : "start" });
 }
 
+function helper(name: "reference" | "generator"): Source | undefined {
+  const code = DESCRIPTION[name].text;
+  if (code.trim() === "") return undefined;
+  const language = name === "generator" ? "python" : (languageOf(code) ?? "python");
+  return { code, language, file: fileFor(code, language).replace(/^solution/, name) };
+}
+
+function submission(language: Runnable, name?: string): Submission {
+  const { code, slot } = workbench;
+  const described = { examples: DESCRIPTION.examples.text, reference: helper("reference"), generator: helper("generator") };
+  return {
+    solution: { code, language, file: fileFor(code, language) },
+    function: name,
+    problem: slot.problem,
+    isSettled: isSettled(slot),
+    lang,
+    custom: slot.problem === CUSTOM ? described : undefined,
+  };
+}
+
 async function run(name?: string): Promise<void> {
   if (running) return;
-  refile({ language: recognise(editor.code).language });
+  workbench.refile(workbench.slotFor(workbench.code));
   bringOutcomeIntoView();
-  const { problem, language } = slot;
+  const { language } = workbench.slot;
   if (language === "other") return;
   const check = Symbol();
   setRunning(check);
-  checkedCode = editor.code;
-  editor.mark(null);
-  showProgress("starting");
-  const hear = proxy((progress: Progress) => {
+  checkedCode = workbench.code;
+  workbench.mark(null);
+  showProgress({ step: isEngineLoaded() ? "starting" : "loadingEngine" });
+  const onProgress = proxy((progress: Progress) => {
     if (running === check) showProgress(progress);
   });
-  const submission = { code: checkedCode, file: FILES[language], problem, language, function: name };
-  const checked = await ask<Checked>((engine) => engine.check(submission, hear)).catch(
+  const submitted = submission(language, name);
+  const checked = await ask<Checked>(async (engine) => (running === check ? engine.check(submitted, onProgress) : { kind: "stopped" })).catch(
     (error: unknown): Checked => ({ kind: "broken", detail: String(error) }),
   );
   if (running === check) finish(checked);
@@ -128,49 +108,42 @@ function stop(): void {
   ask((engine) => engine.stop()).catch(() => null);
 }
 
-function acceptFiles(): void {
-  const picker = byId<HTMLInputElement>("file");
-  byId("open").addEventListener("click", () => picker.click());
-  picker.addEventListener("change", () => {
-    // Emptied, so that the same file can be opened again after an edit.
-    if (picker.files?.length) void openFile(picker.files[0]).then(() => (picker.value = ""));
+/** The learner has said which problem the code solves. */
+function answerDoubt(problem: string): void {
+  workbench.refile({ problem });
+  settle(workbench.slot, true);
+  if (problem === CUSTOM) workbench.showPart("examples");
+  else void run();
+}
+
+function onChoice(id: string, act: (value: string) => void): void {
+  byId(id).addEventListener("click", ({ target }) => {
+    if (target instanceof HTMLButtonElement) act(target.value);
   });
-  // Anywhere on the page, or the browser would leave it to show the file.
-  for (const name of ["dragover", "dragleave", "drop"] as const) {
-    document.addEventListener(name, (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      byId("workbench").classList.toggle("receiving", name === "dragover");
-      if (name !== "drop" || event.dataTransfer.files.length === 0) return;
-      byId("check-tab").click();
-      void openFile(event.dataTransfer.files[0]);
-    });
-  }
 }
 
 export function startCheck(): void {
-  const picked = (event: Event) => (event.target as HTMLInputElement).value;
-  byId("problem").addEventListener("change", (event) => openDraft({ ...slot, problem: picked(event) as Problem }));
-  byId("language").addEventListener("change", (event) => openDraft({ ...slot, language: picked(event) as Language }));
-  byId("run").addEventListener("click", () => void run());
-  byId("others").addEventListener("click", ({ target }) => {
-    if (target instanceof HTMLButtonElement) void run(target.value);
+  onSingleClick(byId("run"), () => void run());
+  onSingleClick(byId("retry"), () => void run());
+  onSingleClick(byId("stop"), stop);
+  onChoice("others", (name) => void run(name));
+  onChoice("candidates", answerDoubt);
+  onChoice("starter", (code) => {
+    if (DESCRIPTION.generator.isUntouched) DESCRIPTION.generator.replace(code);
+    workbench.showPart("generator");
+    byId("parts").scrollIntoView({ block: "nearest" });
   });
-  byId("stop").addEventListener("click", stop);
-  byId("reset").addEventListener("click", () => editor.replace(template(slot)));
   byId("sample").addEventListener("click", () => {
-    openDraft({ problem: "pickup", language: "python" });
-    // The sample is only on loan: a reload brings back the learner's own draft.
-    const own = editor.code;
-    editor.replace(sample);
-    if (own !== template(slot)) saveDraft(slot, own);
+    workbench.put(sample, { problem: "pickup", language: "python" });
     byId("run").focus({ preventScroll: true });
     void run();
   });
-  byId("check-view").addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+  byId("workbench").addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
     if (key === "Enter" && (ctrlKey || metaKey)) void run();
   });
-  onTranslate(() => editor.configure(slot.language));
-  acceptFiles();
-  openDraft(slot);
+  byId("report").addEventListener("step", ({ target }) => {
+    const line = (target as Element).querySelector<HTMLElement>(".current[data-line]")?.dataset.line;
+    if (line && workbench.code === checkedCode) workbench.mark(Number(line), "traced");
+  });
+  showIdle();
 }

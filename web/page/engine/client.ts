@@ -14,6 +14,11 @@ interface Connection {
 }
 
 let connection: Connection | null = null;
+let loaded: Worker | null = null;
+
+export function isEngineLoaded(): boolean {
+  return loaded === connection?.worker;
+}
 
 function connect(): Connection {
   const worker = confinedWorker(script);
@@ -28,10 +33,11 @@ export async function ask<Answer>(question: (engine: Remote<Engine>) => Promise<
   const { worker, engine, failure } = (connection ??= connect());
   try {
     await Promise.race([engine.load(), failure]);
+    loaded = worker;
     return await Promise.race([question(engine), failure]);
   } catch (error) {
     worker.terminate();
-    // Whoever else is waiting for this worker must hear of it too.
+    // Whoever else is waiting for this worker must be told too.
     worker.dispatchEvent(new ErrorEvent("error", { message: String(error) }));
     if (connection?.worker === worker) connection = null;
     throw error;

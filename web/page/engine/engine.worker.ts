@@ -2,15 +2,16 @@
 
 import { expose } from "comlink";
 
+import address from "../../generated/engine_bg.wasm?url";
 import start, * as wasm from "../../generated/engine.js";
-import { awakeMilliseconds } from "../runner/clock.ts";
+import { download } from "../download.ts";
 import javascript from "../runner/javascript/javascript.worker.ts?worker&url";
-import type { Order } from "../runner/messages.ts";
+import type { Job } from "../runner/messages.ts";
 import { Pool } from "../runner/pool.ts";
 import python from "../runner/python/python.worker.ts?worker&url";
-import type { Board, Checked, Explored, Lang, Problem, Progress, Submission } from "./types.ts";
+import type { Board, Checked, Explored, Lang, Progress, Runnable, Submission } from "./types.ts";
 
-/** Counts of cases are told at most once in so many milliseconds. */
+/** Counts of cases and bytes are told at most once in so many milliseconds. */
 const PROGRESS_PAUSE = 60;
 
 // A worker for Python takes seconds to start and a hundred megabytes, so there are few and they are spared.
@@ -22,45 +23,49 @@ const pools = {
 let loading: Promise<unknown> | undefined;
 let stopCheck = () => {};
 
-async function check(submission: Submission, hear: (progress: Progress) => void): Promise<Checked> {
+async function check(submission: Submission, onProgress: (progress: Progress) => void): Promise<Checked> {
   stopCheck();
-  const { code, file, language } = submission;
-  const pool = pools[language];
   let [isStopped, lastTold] = [false, -Infinity];
+  const abandon = () => Object.values(pools).forEach((pool) => pool.abandon());
   stopCheck = () => {
     isStopped = true;
-    pool.abandon();
+    abandon();
   };
+  const tellCount = (progress: Progress) => {
+    if (performance.now() - lastTold < PROGRESS_PAUSE) return;
+    lastTold = performance.now();
+    onProgress(progress);
+  };
+  pools.python.onDownload = (bytes) => tellCount({ step: "loadingPython", bytes });
   /** `Host` of web/src/workers.rs. */
   const host = {
-    async submit(order: string) {
-      const heard = isStopped ? null : await pool.submit({ ...(JSON.parse(order) as Order), code, file });
-      return heard && JSON.stringify(heard);
+    async submit(language: Runnable, job: string) {
+      if (isStopped) return null;
+      if (language === "python" && !pools.python.isWarm) onProgress({ step: "loadingPython" });
+      const messages = await pools[language].submit(JSON.parse(job) as Job);
+      return messages && JSON.stringify(messages);
     },
     abandon() {
-      if (!isStopped) pool.abandon();
+      if (!isStopped) abandon();
     },
-    milliseconds: awakeMilliseconds,
     progress(json: string) {
-      const progress = JSON.parse(json) as Exclude<Progress, string>;
-      if (progress.count && performance.now() - lastTold < PROGRESS_PAUSE) return;
-      lastTold = performance.now();
-      hear(progress);
+      const progress = JSON.parse(json) as Progress & { step: "checking" };
+      if (progress.count) tellCount(progress);
+      else onProgress(progress);
     },
   };
-  if (language === "python" && !pool.isWarm) hear("loadingPython");
+  onProgress({ step: "starting" });
   return JSON.parse(await wasm.check(JSON.stringify(submission), host)) as Checked;
 }
 
 const engine = {
   async load(): Promise<void> {
-    await (loading ??= start());
+    await (loading ??= start({ module_or_path: download(new URL(address, import.meta.url), () => {}) }));
   },
   check,
   stop: () => stopCheck(),
   decode: wasm.decode,
-  essentials: (problem: Problem, lang: Lang) => wasm.essentials(problem, lang).join(""),
-  examples: () => JSON.parse(wasm.examples()) as Record<Problem, string[]>,
+  essentials: (problem: string, lang: Lang) => wasm.essentials(problem, lang).join(""),
   explore: (text: string, chosen: number, lang: Lang) => JSON.parse(wasm.explore(text, chosen, lang)) as Explored,
   settle: (board: Board) => wasm.settle(JSON.stringify(board)),
 };

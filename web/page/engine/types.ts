@@ -3,37 +3,70 @@
 export type Lang = "en" | "ko";
 export type Translated = Record<Lang, string>;
 
-export const PROBLEMS = ["pickup", "drop"] as const;
-export type Problem = (typeof PROBLEMS)[number];
+export interface Problem {
+  /** `pickup`, `drop`, or another lesson's number. */
+  name: string;
+  lesson: number;
+  address: string;
+  /** As on the site, which has only Korean. */
+  title: string;
+  topic: Translated;
+  parameters: string[];
+  /** Whether the parameters' names alone tell the problem. */
+  isDistinctive: boolean;
+  /** What starter code returns. */
+  emptyAnswer: string;
+}
+
+export interface Catalogue {
+  problems: Problem[];
+  /** As they would be typed, for the problems that have lessons. */
+  examples: Record<string, string[]>;
+}
 
 export const LANGUAGES = ["python", "javascript", "other"] as const;
 export type Language = (typeof LANGUAGES)[number];
 export type Runnable = Exclude<Language, "other">;
 
-export interface Submission {
+export interface Source {
   code: string;
   file: string;
-  problem: Problem;
-  language: Runnable;
-  /** The one to call, if it is not `solution`. */
-  function?: string;
+  language: Language;
 }
 
-export type Progress = "starting" | "loadingPython" | { words: Translated; count: [done: number, total: number] | null };
+export interface Submission {
+  solution: Source;
+  /** The one to call, if it is not `solution`. */
+  function?: string;
+  /** The one that the page shows. Unless it is settled, the code is asked which it solves. */
+  problem: string;
+  isSettled: boolean;
+  lang: Lang;
+  custom?: { examples: string; reference?: Source; generator?: Source };
+}
+
+export type Progress =
+  | { step: "starting" | "loadingEngine" | "loadingPython"; bytes?: number }
+  | { step: "checking"; words: Translated; count: [done: number, total: number] | null };
 
 export interface Report {
-  problem: Problem;
+  problem: string;
   verdict: string;
   diagnosis: string | null;
   line: number | null;
   /** Other functions that could be checked. */
   others: string[];
+  /** For a problem that has no generator: one that is made from the shapes of its examples. */
+  starterGenerator?: string;
   headline: Translated;
   html: Translated;
 }
 
 export type Checked =
   | ({ kind: "report" } & Report)
+  | { kind: "doubt"; candidates: string[] }
+  /** The fault is in a part of the problem's description. */
+  | { kind: "refused"; why: Translated; part: "examples" | "reference" | "generator" | null }
   | { kind: "unjudged"; detail: string; line: number | null }
   | { kind: "broken"; detail: string }
   | { kind: "stopped" };
@@ -55,9 +88,16 @@ export interface Drawing {
   route: Point[];
 }
 
+export interface Listed {
+  /** In short. Null for a case that is refused. */
+  answer: string | null;
+  /** Whether the case carries an expected answer that is wrong. */
+  isMisstated: boolean;
+}
+
 export interface Explored {
-  /** In short, for every case in the text. Null for one that is refused. */
-  answers?: (string | null)[];
+  cases?: Listed[];
+  chosen?: number;
   /** The rest is of the chosen case. */
   answer?: string;
   fault?: string;

@@ -15,7 +15,7 @@ export interface Frame {
 const SMALLEST_FRAME = 12;
 /** It holds the largest coordinate that the contest allows. */
 export const CONTEST_FRAME = 52;
-const LARGEST_FRAME = 120;
+export const LARGEST_FRAME = 120;
 export const MOST_RECTANGLES = 40;
 
 /** The first rectangle that is drawn here takes the points to two of its corners. */
@@ -56,9 +56,8 @@ export function resized(board: Board, index: number, [dx, dy]: Point): Board | n
   return spanned(board, index, [x1, y1], [x2 + dx, y2 + dy]);
 }
 
-/** The last rectangle stays, as a case needs one. */
-export function without(board: Board, index: number): Board | null {
-  return board.rectangles.length > 1 ? { ...board, rectangles: board.rectangles.toSpliced(index, 1) } : null;
+export function without(board: Board, index: number): Board {
+  return { ...board, rectangles: board.rectangles.toSpliced(index, 1) };
 }
 
 /** Adds a rectangle over the upper right corner of the last one. */

@@ -7,15 +7,18 @@ import { cornersOf, type Frame, type Piece } from "./board.ts";
 
 const SIDE = 440;
 const MARGIN = { left: 30, top: 12, right: 14, bottom: 26 };
+/** A handle stands off its corner, so that it and a point on that corner can both be taken. */
+const HANDLE_GAP = 14;
+const OUTWARDS = [[-1, 1], [1, 1], [1, -1], [-1, -1]];
 export const VIEW_BOX = [-MARGIN.left, -MARGIN.top, SIDE + MARGIN.left + MARGIN.right, SIDE + MARGIN.top + MARGIN.bottom];
 
 function place({ left, bottom, size }: Frame, [x, y]: Point): Point {
   return [((x - left) * SIDE) / size, SIDE - ((y - bottom) * SIDE) / size];
 }
 
-/** The grid point of the frame that is nearest to a place in the picture. */
-export function nearestPoint({ left, bottom, size }: Frame, { x, y }: DOMPoint): Point {
-  const steps = (distance: number) => Math.max(0, Math.min(size, Math.round((distance * size) / SIDE)));
+/** The coordinates, not always whole, of a place in the picture. They stay inside the frame. */
+export function placeInFrame({ left, bottom, size }: Frame, { x, y }: DOMPoint): Point {
+  const steps = (distance: number) => Math.max(0, Math.min(size, (distance * size) / SIDE));
   return [left + steps(x), bottom + steps(SIDE - y)];
 }
 
@@ -60,13 +63,14 @@ export function picture(frame: Frame, { board, track, route }: Drawing, selected
     shape("polyline", { class: "route", points: line(route) }),
   ];
   const marks = { start: shape("circle", { class: "start", r: 8 }), item: shape("path", { class: "item", d: "M0-11 11 0 0 11-11 0Z" }) };
-  const rectangle = typeof selected === "number" ? board.rectangles.at(selected) : undefined;
-  for (const [index, corner] of (rectangle ? cornersOf(rectangle) : []).entries()) {
-    const mark = shape("rect", { class: "handle", x: -5, y: -5, width: 10, height: 10, rx: 2 });
-    parts.push(grip(place(frame, corner), mark, { "data-corner": index }));
-  }
   for (const end of board.rectangles.length > 0 ? (["start", "item"] as const) : []) {
     parts.push(grip(place(frame, board[end]), marks[end], focusable(end, say(end, board[end].join(", ")))));
+  }
+  const rectangle = typeof selected === "number" ? board.rectangles.at(selected) : undefined;
+  for (const [index, corner] of (rectangle ? cornersOf(rectangle) : []).entries()) {
+    const [[x, y], [dx, dy]] = [place(frame, corner), OUTWARDS[index]];
+    const mark = shape("rect", { class: "handle", x: -5, y: -5, width: 10, height: 10, rx: 2 });
+    parts.push(grip([x + dx * HANDLE_GAP, y + dy * HANDLE_GAP], mark, { "data-corner": index }));
   }
   return parts;
 }

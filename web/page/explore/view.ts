@@ -1,108 +1,133 @@
 // Explore: a case as text and on the grid, with its answer and its lesson.
 
-import { byId, element } from "../dom.ts";
-import { ask } from "../engine/client.ts";
-import { type Board, type Explored, PROBLEMS } from "../engine/types.ts";
-import { showFragment } from "../fragment.ts";
+import { byId, onSingleClick } from "../dom.ts";
+import { ask, isEngineLoaded } from "../engine/client.ts";
+import type { Board, Explored } from "../engine/types.ts";
 import { LONGEST_TEXT } from "../limits.ts";
+import { EXAMPLES, titleOf } from "../problems.ts";
+import { SavedText } from "../saved.ts";
 import { recall, remember } from "../storage.ts";
+import { UndoButtons } from "../undo.ts";
 import { label, lang, onTranslate, say, type Word } from "../words.ts";
 import { BLANK } from "./board.ts";
 import { Grid } from "./grid.ts";
-import { linkTo } from "./link.ts";
+import { type Linked, linkTo } from "./link.ts";
+import { showEngine, showFault, showResults } from "./results.ts";
 
 /** Milliseconds of quiet before typed text is read, so that half a number is not scolded. */
 const TYPING_PAUSE = 250;
+/** Typing after a longer rest is another step for Undo. */
+const RESTING_PAUSE = 2000;
+
+/** The saved text, or a board from the grid. One that is still being dragged is shown and not saved. */
+type Request = "saved" | { board: Board; isFinal: boolean };
 
 const input = byId<HTMLTextAreaElement>("case");
 const examples = byId<HTMLSelectElement>("examples");
-const grid = new Grid((board) => void refresh(board));
+const saved = new SavedText("case", EXAMPLES.pickup[0]);
+const undo = new UndoButtons("case", () => saved, () => {
+  choose(chosenCase());
+  showSaved();
+});
+const grid = new Grid({
+  preview: (board) => void refresh(board ? { board, isFinal: false } : "saved"),
+  commit: (board) => void refresh({ board, isFinal: true }),
+});
+/** What was last put in the box or typed there, and when it was typed. */
+let typed = { text: "", at: -Infinity };
+let savedCases = 0;
+let isOpened = false;
+let isBusy = false;
+/** What has not been sent to the engine yet. */
+const waiting: Request[] = [];
+
 /** Which case is shown, where the text holds several. */
-let chosen = 0;
-let opened = false;
-let busy = false;
-/** The newest request that has not been sent. A board replaces the text; null reads it. */
-let waiting: Board | null | undefined;
-
-function showFault(text: string): void {
-  byId("fault").textContent = text;
-  input.ariaInvalid = String(text !== "");
+function chosenCase(): number {
+  return Math.min(Math.max(0, Math.trunc(Number(recall("chosen"))) || 0), LONGEST_TEXT);
 }
 
-function showCases(answers: (string | null)[]): void {
-  const hadFocus = byId("cases").contains(document.activeElement);
-  const buttons = answers.map((answer, index) => {
-    const button = element("button", "button", say("caseNumber", index + 1, answer ?? say("caseRefused")));
-    button.ariaPressed = String(index === chosen);
-    button.addEventListener("click", () => {
-      chosen = index;
-      void refresh();
-    });
-    return button;
-  });
-  byId("cases").replaceChildren(...(buttons.length > 1 ? buttons : []));
-  if (hadFocus) buttons.at(chosen)?.focus();
-}
-
-function show({ answers = [], answer = "", fault = "", notes = [], lesson = "", drawing }: Explored): void {
-  showFault(fault);
-  showCases(answers);
-  byId("answer").replaceChildren(...(answer === "" ? [] : [`${say("answer")} `, element("strong", "", answer)]));
-  byId("notes").replaceChildren(...notes.map((note) => element("p", "notice", note)));
-  byId("no-lesson").hidden = lesson !== "";
-  showFragment(byId("lesson"), lesson);
-  grid.show(drawing ?? null, waiting === undefined);
-}
-
-function keep(text: string): void {
-  remember("case", text);
+function choose(index: number): void {
+  remember("chosen", String(index));
   // A reload must not bring back the linked case in place of its edit.
   if (location.hash.startsWith("#case=")) history.replaceState(null, "", "#explore");
 }
 
-async function answerRequest(board: Board | null): Promise<void> {
-  if (board) {
-    input.value = await ask((engine) => engine.settle(board));
-    chosen = 0;
-    examples.value = "";
-    keep(input.value);
-  }
-  const text = input.value;
-  if (text.length > LONGEST_TEXT) return show({ fault: say("caseTooLong") });
-  const explored = text.trim() === "" ? { drawing: BLANK } : await ask((engine) => engine.explore(text, chosen, lang));
-  if (waiting === undefined || board) show(explored);
+function write(text: string): void {
+  examples.value = text;
+  if (examples.selectedIndex < 0) examples.selectedIndex = 0;
+  undo.update();
+  if (text === input.value) return;
+  input.value = text;
+  typed = { text: input.value, at: -Infinity };
 }
 
-/** One request is with the engine at a time, so that a fast drag skips steps and never lags. */
-async function refresh(board: Board | null = null): Promise<void> {
-  waiting = board;
-  if (busy) return;
-  busy = true;
-  while (waiting !== undefined) {
-    const request: Board | null = waiting;
-    waiting = undefined;
-    await answerRequest(request).catch((error: unknown) => show({ fault: `${say("broken")}\n${String(error)}` }));
-  }
-  busy = false;
+function showSaved(): void {
+  write(saved.text);
+  if (isOpened) void refresh();
 }
 
 function replaceText(text: string): void {
-  if (text.length > LONGEST_TEXT) return show({ fault: say("caseTooLong") });
-  input.value = text;
-  chosen = 0;
-  void refresh();
+  saved.replace(text);
+  choose(0);
+  showSaved();
 }
 
-/** Returns the first example. */
-async function listExamples(): Promise<string> {
-  const texts = await ask((engine) => engine.examples());
-  const groups = PROBLEMS.map((problem) => {
-    const group = Object.assign(document.createElement("optgroup"), { label: say(problem) });
-    group.append(...texts[problem].map((text, index) => new Option(say("example", index + 1), text)));
+async function explore(text: string, chosen: number): Promise<Explored> {
+  return text.trim() === "" ? { drawing: BLANK } : ask((engine) => engine.explore(text, chosen, lang));
+}
+
+async function answer(request: Request): Promise<Explored> {
+  if (request === "saved") {
+    write(saved.text);
+    const explored = await explore(saved.text, chosenCase());
+    savedCases = explored.cases?.length ?? 0;
+    return explored;
+  }
+  const { board, isFinal } = request;
+  const text = board.rectangles.length === 0 ? "" : await ask((engine) => engine.settle(board));
+  const notes = isFinal && savedCases > 1 ? [say("casesReplaced", savedCases)] : [];
+  if (isFinal) {
+    saved.replace(text);
+    choose(0);
+    savedCases = 1;
+  }
+  write(text);
+  const explored = await explore(text, 0);
+  return { ...explored, notes: [...notes, ...(explored.notes ?? [])] };
+}
+
+/** One request is with the engine at a time. Those that save nothing give way to a newer one, so a drag never lags. */
+async function refresh(request: Request = "saved"): Promise<void> {
+  const last = waiting.at(-1);
+  if (last === "saved" || last?.isFinal === false) waiting.pop();
+  waiting.push(request);
+  if (isBusy) return;
+  isBusy = true;
+  byId("results").ariaBusy = "true";
+  for (let next = waiting.shift(); next; next = waiting.shift()) {
+    showEngine(isEngineLoaded() ? "ready" : "loading");
+    try {
+      const explored = await answer(next);
+      showEngine("ready");
+      if (next === "saved" && waiting.length > 0) continue;
+      showResults(explored);
+      grid.show(explored.drawing ?? null, waiting.length === 0);
+    } catch (error) {
+      showEngine("failed");
+      showResults({ fault: `${say("broken")}\n${String(error)}` });
+    }
+  }
+  isBusy = false;
+  byId("results").ariaBusy = "false";
+}
+
+function listExamples(): void {
+  const groups = Object.entries(EXAMPLES).map(([problem, texts]) => {
+    const group = Object.assign(document.createElement("optgroup"), { label: titleOf(problem) });
+    group.append(...texts.map((text, index) => new Option(say("example", index + 1), text)));
     return group;
   });
   examples.replaceChildren(new Option(say("examples"), ""), ...groups);
-  return texts.pickup[0];
 }
 
 function copyOnClick(id: string, word: Word, text: () => string): void {
@@ -119,7 +144,7 @@ function copyOnClick(id: string, word: Word, text: () => string): void {
   button.addEventListener("click", () => void copy());
 }
 
-export function startExplore(): void {
+function acceptTyping(): void {
   let timer: number | undefined;
   // Laying out megabytes of text would freeze the page by itself.
   input.addEventListener("beforeinput", (event) => {
@@ -128,35 +153,64 @@ export function startExplore(): void {
     event.preventDefault();
     showFault(say("caseTooLong"));
   });
-  input.addEventListener("input", () => {
-    chosen = 0;
-    examples.value = "";
-    keep(input.value);
+  input.addEventListener("input", ({ timeStamp }) => {
+    if (timeStamp - typed.at > RESTING_PAUSE) saved.replace(input.value);
+    else saved.edit(typed.text, input.value);
+    typed = { text: input.value, at: timeStamp };
+    choose(0);
+    write(input.value);
     clearTimeout(timer);
     timer = setTimeout(() => void refresh(), TYPING_PAUSE);
   });
-  examples.addEventListener("change", () => {
-    if (examples.value === "") return;
-    keep(examples.value);
-    replaceText(examples.value);
+}
+
+/** The box's own undo knows nothing of what the grid wrote there, so the keys and the menu work the buttons. */
+function acceptUndoKeys(): void {
+  document.addEventListener("keydown", (event) => {
+    const isShortcut = (event.ctrlKey || event.metaKey) && !event.altKey && ["KeyZ", "KeyY"].includes(event.code);
+    if (!isShortcut || byId("explore-view").hidden) return;
+    event.preventDefault();
+    undo.go(event.code === "KeyY" || event.shiftKey ? "later" : "earlier");
   });
+  input.addEventListener("beforeinput", (event) => {
+    if (!event.inputType.startsWith("history")) return;
+    event.preventDefault();
+    undo.go(event.inputType === "historyRedo" ? "later" : "earlier");
+  });
+}
+
+export function startExplore(): void {
+  listExamples();
+  acceptTyping();
+  acceptUndoKeys();
+  examples.addEventListener("change", () => {
+    if (examples.value !== "") replaceText(examples.value);
+  });
+  byId("cases").addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    choose(Number(target.value));
+    void refresh();
+  });
+  onSingleClick(byId("clear"), () => replaceText(""));
+  onSingleClick(byId("explore-retry"), showSaved);
   copyOnClick("copy-case", "copyCase", () => input.value);
-  copyOnClick("copy-link", "copyLink", () => linkTo(input.value));
+  copyOnClick("copy-link", "copyLink", () => linkTo({ text: input.value, chosen: chosenCase() }));
   onTranslate(() => {
-    if (opened) void listExamples().then(() => refresh());
+    listExamples();
+    showSaved();
   });
 }
 
 /** The engine is not loaded until this view, or a check, needs it. */
-export function openExplore(linkedCase: string | null): void {
-  const text = linkedCase ?? (opened ? null : recall("case"));
-  if (text !== null) replaceText(text);
-  if (opened) return;
-  opened = true;
-  listExamples().then(
-    (first) => {
-      if (text === null && input.value === "") replaceText(first);
-    },
-    (error: unknown) => showFault(`${say("broken")}\n${String(error)}`),
-  );
+export function openExplore(linked: Linked | null): void {
+  if (linked && linked.text.length > LONGEST_TEXT) {
+    write(saved.text);
+    return showFault(say("caseTooLong"));
+  }
+  if (linked) {
+    saved.replace(linked.text.replace(/\r\n?/g, "\n"));
+    remember("chosen", String(linked.chosen));
+  }
+  isOpened = true;
+  showSaved();
 }

@@ -1,11 +1,13 @@
 // What passes between the engine and a worker that runs a solution. web/src/workers.rs has the same shapes.
 
-export interface Order {
+export interface Job {
   code: string;
   file: string;
   function: string;
   /** A survey lists the file's functions, and calls none. */
-  mode: "survey" | "serving" | "fresh" | "timed";
+  mode: "survey" | "serving" | "fresh" | "timed" | "traced";
+  /** The seconds after which a traced call that would not end is stopped. */
+  stopAfter: number | null;
   /** A JSON array. */
   arguments: string;
   ownCalls: boolean;
@@ -13,9 +15,11 @@ export interface Order {
   megabytes: number;
 }
 
-export type News =
+export type Message =
+  /** So many bytes of the runtime have been downloaded. */
+  | { type: "downloading"; bytes: number }
   /** The runtime has loaded. */
-  | { type: "awake" }
+  | { type: "started" }
   /** As src/protocol describes them, with the payload in JSON. The solution's time starts at `ready`. */
   | { type: "reply"; kind: string; payload: string }
   /** `omitted` counts what was printed after `text`, and not kept. */

@@ -1,7 +1,7 @@
 // The workers of one language. They outlast a check, so that the next one starts warm.
 
 import { after } from "./clock.ts";
-import type { News, Order } from "./messages.ts";
+import type { Message, Job } from "./messages.ts";
 import { Sandbox } from "./sandbox.ts";
 
 interface Options {
@@ -11,11 +11,13 @@ interface Options {
 }
 
 interface Task {
-  order: Order;
-  settle: (heard: News[] | null) => void;
+  job: Job;
+  settle: (messages: Message[] | null) => void;
 }
 
 export class Pool {
+  /** Is told how many bytes the first worker has downloaded. */
+  onDownload: (bytes: number) => void = () => {};
   private sandboxes: Sandbox[] = [];
   private readonly queue: Task[] = [];
   private readonly running = new Map<Sandbox, Task>();
@@ -34,10 +36,10 @@ export class Pool {
     return this.sandboxes.some(({ state }) => state === "idle" || state === "busy");
   }
 
-  /** Null if the order is abandoned. */
-  submit(order: Order): Promise<News[] | null> {
+  /** Null if the job is abandoned. */
+  submit(job: Job): Promise<Message[] | null> {
     return new Promise((settle) => {
-      this.queue.push({ order, settle });
+      this.queue.push({ job, settle });
       this.dispatch();
     });
   }
@@ -55,10 +57,12 @@ export class Pool {
   /** Workers load one at a time, so that the first is soon ready. One core still gets a spare. */
   private replenish(): void {
     this.sandboxes = this.sandboxes.filter(({ state }) => state !== "ended");
-    if (this.sandboxes.length >= Math.max(2, this.width) || this.sandboxes.some(({ state }) => state === "waking")) return;
-    const sandbox = new Sandbox(this.script, this.grace);
+    if (this.sandboxes.length >= Math.max(2, this.width) || this.sandboxes.some(({ state }) => state === "starting")) return;
+    const sandbox = new Sandbox(this.script, this.grace, (bytes) => {
+      if (!this.isWarm) this.onDownload(bytes);
+    });
     this.sandboxes.push(sandbox);
-    sandbox.awake.then(
+    sandbox.started.then(
       () => this.dispatch(),
       (error: unknown) => {
         if (this.isWarm) return;
@@ -69,7 +73,7 @@ export class Pool {
 
   private hasRoomFor(task: Task): boolean {
     const together = [task, ...this.running.values()];
-    const needsQuiet = together.some(({ order }) => order.mode === "timed");
+    const needsQuiet = together.some(({ job }) => job.mode === "timed");
     return together.length <= (needsQuiet ? 1 : this.width);
   }
 
@@ -81,9 +85,9 @@ export class Pool {
       if (this.running.has(sandbox)) continue;
       this.queue.shift();
       this.running.set(sandbox, task);
-      void sandbox.carryOut(task.order).then((heard) => {
+      void sandbox.perform(task.job).then((messages) => {
         this.running.delete(sandbox);
-        task.settle(heard);
+        task.settle(messages);
         this.dispatch();
       });
     }

@@ -1,13 +1,13 @@
 // A worker's side of the exchange. It may be ended at any moment, so nothing is held back for long.
 
-import type { News, Order } from "./messages.ts";
+import type { Message, Job } from "./messages.ts";
 
 /** So many characters are kept of what one phase prints. */
 const KEPT = 16 << 10;
 const WRITES_SENT_AT_ONCE = 16;
 
 // Taken now, as a solution may give these names to its own globals.
-const post = postMessage.bind(globalThis) as (news: News) => void;
+const post = postMessage.bind(globalThis) as (message: Message) => void;
 const now = performance.now.bind(performance);
 
 let [text, omitted, room, writes] = ["", 0, KEPT, 0];
@@ -18,9 +18,9 @@ function flush(): void {
   [text, omitted] = ["", 0];
 }
 
-export function tell(news: News): void {
+export function tell(message: Message): void {
   flush();
-  post(news);
+  post(message);
 }
 
 export function reply(kind: string, payload: string): void {
@@ -44,12 +44,12 @@ export function milliseconds(): number {
   return readyAt === null ? 0 : now() - readyAt;
 }
 
-/** `obey` returns whether the worker is fit for another order. */
-export function serve(obey: (order: Order) => boolean): void {
-  addEventListener("message", ({ data }: MessageEvent<Order>) => {
+/** `perform` returns whether the worker is fit for another job. */
+export function serve(perform: (job: Job) => boolean): void {
+  addEventListener("message", ({ data }: MessageEvent<Job>) => {
     readyAt = null;
-    const spent = !obey(data);
+    const spent = !perform(data);
     tell({ type: "done", milliseconds: milliseconds(), spent });
   });
-  tell({ type: "awake" });
+  tell({ type: "started" });
 }

@@ -153,6 +153,8 @@ function reportError(host, error) {
     // The frames beyond the top level are the wrapper's.
     if (/dropwalk_top_level/.test(line)) break;
   }
+  // Safari's stack has no lines for evaluated source, but its errors have the innermost.
+  if (isError && frames.length === 0 && error.line && !error.sourceURL) frames.push(`\n    at ${host.filename}:${error.line}`);
   frames.splice(MOST_FRAMES - 1, frames.length - MOST_FRAMES);
   host.reply("error", [isError ? String(error.name) : "Uncaught", message + frames.join("").replace(/\S*dropwalk_top_level/, "<top level>")]);
 }

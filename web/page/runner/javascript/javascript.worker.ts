@@ -3,8 +3,8 @@
 import { Program } from "../../../../src/runner/languages/javascript/core.js";
 import { asFunctionBody } from "../../../../src/runner/languages/javascript/rewrite.js";
 import { survey } from "../../../../src/runner/languages/javascript/survey.js";
-import { STACK_OVERFLOW } from "../lacks.ts";
-import type { Order } from "../messages.ts";
+import { STACK_OVERFLOW } from "../unavailable.ts";
+import type { Job } from "../messages.ts";
 import { reply, serve } from "../post.ts";
 import { nodeGlobals } from "./node.ts";
 import { replaceGlobals, saveGlobals } from "./realm.ts";
@@ -16,7 +16,7 @@ const WEIGHING_STEP = 1 << 12;
 const { stringify } = JSON;
 const evaluateGlobally: (source: string) => unknown = eval;
 
-let order: Order;
+let job: Job;
 let loaded: { key: string; program: Program } | null = null;
 let hasReadInput = false;
 /** Whether the call has had its outcome, so that the throw that unwinds it is not another. */
@@ -30,7 +30,7 @@ function replyOnce(kind: string, payload: unknown = null): void {
 
 function end(kind: "exit" | "memory", payload: unknown): never {
   replyOnce(kind, payload);
-  hasEnded = order.mode !== "survey";
+  hasEnded = job.mode !== "survey";
   throw new Error(kind);
 }
 
@@ -41,23 +41,23 @@ function limitLists(): void {
     if (this.length % WEIGHING_STEP === WEIGHING_STEP - 1) {
       const [item] = items;
       const bytes = Array.isArray(item) ? 56 + 8 * item.length : typeof item === "object" ? 56 : 16;
-      if (this.length * bytes > order.megabytes * 2 ** 20) end("memory", null);
+      if (this.length * bytes > job.megabytes * 2 ** 20) end("memory", null);
     }
     return push.apply(this, items);
   };
 }
 
-function obey(): void {
-  const { code, file, ownCalls } = order;
+function perform(): void {
+  const { code, file, ownCalls } = job;
   const host = { filename: file, reply: replyOnce, evaluate: (source: string) => evaluateGlobally(`${source}\n//# sourceURL=${file}`) };
-  if (order.mode === "survey") {
+  if (job.mode === "survey") {
     const why = rejection(asFunctionBody(code), file);
-    return why === null ? survey(host, code, order.function) : replyOnce("rejected", why);
+    return why === null ? survey(host, code, job.function) : replyOnce("rejected", why);
   }
-  const key = stringify([code, order.function, ownCalls]);
-  if (loaded?.key !== key) loaded = { key, program: new Program(code, order.function, ownCalls) };
+  const key = stringify([code, job.function, ownCalls]);
+  if (loaded?.key !== key) loaded = { key, program: new Program(code, job.function, ownCalls) };
   replyOnce("ready");
-  loaded.program.call(host, order.arguments);
+  loaded.program.call(host, job.arguments);
 }
 
 const globals = nodeGlobals({
@@ -66,12 +66,12 @@ const globals = nodeGlobals({
     hasReadInput = true;
   },
   exit: (status) => end("exit", status),
-  assertsHold: () => order.ownCalls,
+  assertsHold: () => job.ownCalls,
 });
 
 serve((next) => {
-  [order, hasReadInput, hasEnded] = [next, false, false];
-  obey();
+  [job, hasReadInput, hasEnded] = [next, false, false];
+  perform();
   return restoreGlobals();
 });
 replaceGlobals(globals);

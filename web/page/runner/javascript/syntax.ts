@@ -1,34 +1,40 @@
 // Finds a syntax error and its line.
 
-/** `new Function` puts this many lines before the body. */
-const HEAD_LINES = 2;
+const evaluateGlobally: (source: string) => unknown = eval;
 
-// Taken now, before the worker's globals are removed.
-const raise = reportError.bind(globalThis);
-const listen = addEventListener.bind(globalThis);
+function errorOf(parse: () => unknown): string | null {
+  try {
+    parse();
+    return null;
+  } catch (error) {
+    return error instanceof Error ? String(error) : null;
+  }
+}
 
-/** A SyntaxError has no standard property for its line, but the event that reports it does. */
-function lineOf(error: unknown): number {
-  let line = 0;
-  const hear = (event: ErrorEvent) => {
-    event.preventDefault();
-    line = event.lineno;
-  };
-  listen("error", hear, { once: true });
-  raise(error);
-  return line - HEAD_LINES;
+/** A script has no brackets round it, for an extra one to close or for the message to blame. */
+function errorAsScript(source: string): string | null {
+  return errorOf(() => evaluateGlobally(`throw null;${source}`));
+}
+
+/** Safari tells no line. So this bisects for the fewest lines that give the error whatever follows them. */
+function lineOf(error: string, lines: string[]): number {
+  let [fewest, most] = [1, lines.length];
+  while (fewest < most) {
+    const count = (fewest + most) >> 1;
+    const start = lines.slice(0, count).join("\n");
+    if (["\n+", "\n@"].every((ending) => errorAsScript(start + ending) === error)) most = count;
+    else fewest = count + 1;
+  }
+  return most;
 }
 
 /** Why the body does not parse, laid out as Node does. Nothing is run. */
 export function rejection(body: string, file: string): string | null {
-  try {
-    // eslint-disable-next-line @typescript-eslint/no-implied-eval -- It is the learner's code that is parsed.
-    new Function(body);
-    return null;
-  } catch (error) {
-    const [lines, line] = [body.trimEnd().split("\n"), lineOf(error)];
-    // Past the end, the message would be about a bracket that the learner never wrote.
-    if (line > lines.length) return `${file}:${lines.length}\n\nSyntaxError: Unexpected end of input`;
-    return line < 1 ? String(error) : `${file}:${line}\n${lines[line - 1]}\n\n${String(error)}`;
-  }
+  // eslint-disable-next-line @typescript-eslint/no-implied-eval -- It is the learner's code that is parsed.
+  const asFunction = errorOf(() => new Function(body));
+  const error = asFunction && errorAsScript(body);
+  if (!error) return asFunction;
+  const lines = body.trimEnd().split("\n");
+  const line = lineOf(error, lines);
+  return `${file}:${line}\n${lines[line - 1]}\n\n${error}`;
 }

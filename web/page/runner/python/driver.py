@@ -5,10 +5,11 @@ import json
 import os
 import sys
 from types import ModuleType
-from typing import Callable, List
+from typing import Callable, List, Optional
 
 from dropwalk_core import Program, flush_output, import_ahead, open_streams, restoring
 from dropwalk_survey import survey
+from dropwalk_trace import TracedProgram
 
 # The driver's own frames must not count against the solution.
 OWN_FRAMES = 12
@@ -46,6 +47,10 @@ class Driver:
         self.libraries = import_ahead(self.program)
         # Collections then pass over what exists already.
         gc.freeze()
+
+    def prepare_trace(self, text: str, filename: str, function: str, stop_after: Optional[float]) -> None:
+        self.program = TracedProgram(text, filename, function, stop_after)
+        self.libraries = import_ahead(self.program)
 
     def call(self, arguments: str, own_calls: bool) -> None:
         self.reset_streams()

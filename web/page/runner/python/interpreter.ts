@@ -1,12 +1,13 @@
 // Pyodide, with the two things that it needs to stand in for a process: a rewind and a watchdog.
 
-import type { loadPyodide } from "pyodide";
+import type { loadPyodide, PyodideAPI } from "pyodide";
 
 import core from "../../../../src/runner/languages/python/dropwalk_core.py?raw";
 import survey from "../../../../src/runner/languages/python/dropwalk_survey.py?raw";
+import trace from "../../../../src/runner/languages/python/dropwalk_trace.py?raw";
+import values from "../../../../src/runner/languages/python/dropwalk_values.py?raw";
+import { download } from "../../download.ts";
 import driver from "./driver.py?raw";
-
-declare const PYODIDE_FOLDER: string;
 
 const SIGINT = 2;
 
@@ -16,12 +17,14 @@ export interface Hooks {
   /** Null for the end of the input. */
   readLine: () => string | null;
   mustStop: () => boolean;
+  downloaded: (bytes: number) => void;
 }
 
-/** driver.py. Only strings and Booleans cross, so JavaScript holds nothing that a rewind would undo. */
+/** driver.py. Only strings, numbers and Booleans cross, so JavaScript holds nothing that a rewind would undo. */
 interface Driver {
   survey: (text: string, file: string, name: string) => void;
   prepare: (text: string, file: string, name: string) => void;
+  prepare_trace: (text: string, file: string, name: string, stopAfter: number | undefined) => void;
   call: (argumentsJson: string, ownCalls: boolean) => void;
 }
 
@@ -32,11 +35,26 @@ export interface Interpreter extends Driver {
   save: () => () => void;
 }
 
-export async function loadInterpreter(hooks: Hooks): Promise<Interpreter> {
+/** Pyodide waits for ever if a file of its own fails to come or to compile, so both steps are watched. */
+async function startPyodide(downloaded: Hooks["downloaded"]): Promise<PyodideAPI> {
   const indexURL = new URL(/* @vite-ignore */ `../${PYODIDE_FOLDER}/`, import.meta.url).href;
   const library = (await import(/* @vite-ignore */ `${indexURL}pyodide.mjs`)) as { loadPyodide: typeof loadPyodide };
-  // A fixed hash seed makes a set's order, and so a failure, repeatable.
-  const pyodide = await library.loadPyodide({ indexURL, env: { PYTHONHASHSEED: "0", PYTHONWARNINGS: "ignore" } });
+  let total = 0;
+  return new Promise((resolve, reject) => {
+    const watched = <Result>(step: Promise<Result>) => {
+      step.catch(reject);
+      return step;
+    };
+    globalThis.fetch = (address) => watched(download(address, (bytes) => downloaded((total += bytes))));
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = (...given) => watched(instantiateStreaming(...given));
+    // A fixed hash seed makes a set's order, and so a failure, repeatable.
+    library.loadPyodide({ indexURL, env: { PYTHONHASHSEED: "0", PYTHONWARNINGS: "ignore" } }).then(resolve, reject);
+  });
+}
+
+export async function loadInterpreter(hooks: Hooks): Promise<Interpreter> {
+  const pyodide = await startPyodide(hooks.downloaded);
   const decoder = new TextDecoder();
   const write = (bytes: Uint8Array) => {
     hooks.print(decoder.decode(bytes, { stream: true }));
@@ -46,7 +64,7 @@ export async function loadInterpreter(hooks: Hooks): Promise<Interpreter> {
   pyodide.setStderr({ write });
   pyodide.setStdin({ read: (buffer) => new TextEncoder().encodeInto(hooks.readLine() ?? "", buffer).written });
 
-  for (const [name, text] of Object.entries({ core, survey, driver })) pyodide.FS.writeFile(`dropwalk_${name}.py`, text);
+  for (const [name, text] of Object.entries({ core, survey, trace, values, driver })) pyodide.FS.writeFile(`dropwalk_${name}.py`, text);
   const made = (pyodide.pyimport("dropwalk_driver") as { Driver: (send: Hooks["reply"]) => Driver }).Driver(hooks.reply);
 
   // A static host cannot send the headers that shared memory needs, so the buffer reads the clock itself.
@@ -57,6 +75,7 @@ export async function loadInterpreter(hooks: Hooks): Promise<Interpreter> {
   return {
     survey: made.survey,
     prepare: made.prepare,
+    prepare_trace: made.prepare_trace,
     call: made.call,
     megabytes: () => memory._sbrk(0) / 2 ** 20,
     save() {

@@ -1,7 +1,7 @@
 // Runs Python on Pyodide, through the core of the command's harness.
 
-import { PYODIDE_LACKS, STACK_OVERFLOW } from "../lacks.ts";
-import type { Order } from "../messages.ts";
+import { meaningOf } from "../unavailable.ts";
+import type { Job } from "../messages.ts";
 import { milliseconds, print, reply, serve, tell } from "../post.ts";
 import { type Interpreter, loadInterpreter } from "./interpreter.ts";
 
@@ -9,7 +9,7 @@ import { type Interpreter, loadInterpreter } from "./interpreter.ts";
 const MEMORY_SHARE = 0.5;
 
 class Session {
-  private order: Order | null = null;
+  private job: Job | null = null;
   private overran: "time" | "memory" | null = null;
   private hasReadInput = false;
   private python!: Interpreter;
@@ -23,14 +23,15 @@ class Session {
       print,
       readLine: () => this.readLine(),
       mustStop: () => this.mustStop(),
+      downloaded: (bytes) => tell({ type: "downloading", bytes }),
     });
     this.rewindToStart = this.python.save();
   }
 
-  obey(order: Order): boolean {
-    [this.order, this.overran, this.hasReadInput] = [order, null, false];
+  perform(job: Job): boolean {
+    [this.job, this.overran, this.hasReadInput] = [job, null, false];
     try {
-      this.run(order);
+      this.run(job);
     } catch (error) {
       // An interruption may land outside the core's own handler. Anything else has ended Pyodide.
       if (!this.overran) {
@@ -44,27 +45,29 @@ class Session {
     return true;
   }
 
-  private run(order: Order): void {
-    const key = JSON.stringify([order.code, order.function]);
-    if (order.mode === "survey") {
+  private run(job: Job): void {
+    const { code, file, function: name, mode } = job;
+    const key = JSON.stringify([code, file, name]);
+    const isPrepared = this.prepared?.key === key && mode !== "survey" && mode !== "traced";
+    if (!isPrepared) {
       this.prepared = null;
       this.rewindToStart();
-      return this.python.survey(order.code, order.file, order.function);
     }
-    if (this.prepared?.key !== key) {
-      this.rewindToStart();
-      this.python.prepare(order.code, order.file, order.function);
+    if (mode === "survey") return this.python.survey(code, file, name);
+    if (mode === "traced") {
+      this.python.prepare_trace(code, file, name, job.stopAfter ?? undefined);
+    } else if (!isPrepared) {
+      this.python.prepare(code, file, name);
       this.prepared = { key, rewind: this.python.save() };
-    } else if (order.mode !== "serving") {
-      this.prepared.rewind();
+    } else if (mode !== "serving") {
+      this.prepared?.rewind();
     }
-    this.python.call(order.arguments, order.ownCalls);
+    this.python.call(job.arguments, job.ownCalls);
   }
 
   private reply(kind: string, payload: string): void {
     if (this.overran) return;
-    const isLack = kind === "error" && (STACK_OVERFLOW.test(payload) || PYODIDE_LACKS.test(payload));
-    reply(isLack ? "unavailable" : kind, payload);
+    reply(kind === "error" ? meaningOf((JSON.parse(payload) as string[])[1]) : kind, payload);
   }
 
   /** As for the command, standard input is one empty line. */
@@ -76,15 +79,15 @@ class Session {
   }
 
   private mustStop(): boolean {
-    if (!this.order) return false;
-    if (milliseconds() > this.order.milliseconds) this.overran ??= "time";
-    if (this.python.megabytes() > MEMORY_SHARE * this.order.megabytes) this.overran ??= "memory";
+    if (!this.job) return false;
+    if (milliseconds() > this.job.milliseconds) this.overran ??= "time";
+    if (this.python.megabytes() > MEMORY_SHARE * this.job.megabytes) this.overran ??= "memory";
     return this.overran !== null;
   }
 }
 
 const session = new Session();
 session.load().then(
-  () => serve((order) => session.obey(order)),
+  () => serve((job) => session.perform(job)),
   (error: unknown) => tell({ type: "broken", detail: String(error) }),
 );

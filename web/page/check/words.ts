@@ -1,0 +1,120 @@
+// The words of the Check view, in English and Korean.
+
+import { LONGEST_TEXT } from "../limits.ts";
+import type { Words } from "../words.ts";
+
+const longest = LONGEST_TEXT.toLocaleString("en");
+
+export const CHECK_WORDS = {
+  checkTitle: ["Find the smallest input that breaks your solution", "내 풀이의 가장 작은 반례를 찾아 드립니다"],
+  checkLead: [
+    "For the 고득점 Kit of Programmers, and any other problem that you describe. Your code never leaves this browser.",
+    "프로그래머스 고득점 Kit 전체와 그 밖의 문제를 검사합니다. 코드는 브라우저 밖으로 나가지 않습니다.",
+  ],
+  code: ["Your code", "내 코드"],
+  problem: ["Problem", "문제"],
+  statement: ["Statement ↗", "문제 보기 ↗"],
+  search: ["Search by title, number or topic", "제목, 번호, 유형으로 검색"],
+  close: ["Close", "닫기"],
+  hasDraft: ["draft", "작성 중"],
+  notListed: ["Not in the list", "목록에 없는 문제"],
+  noneFound: ["No built-in problem matches", "일치하는 내장 문제가 없습니다"],
+  custom: ["Another problem", "다른 문제"],
+  customHow: ["paste its examples", "입출력 예 붙여 넣기"],
+  parts: ["What to edit", "편집할 내용"],
+  examplesPart: ["Examples", "입출력 예"],
+  reference: ["Reference", "기준 풀이"],
+  generator: ["Generator", "생성기"],
+  describeExamples: [
+    "Select the 입출력 예 table on the site, with its header row, and paste it under Examples.",
+    "사이트에서 ‘입출력 예’ 표를 첫 행까지 포함해 복사한 뒤 ‘입출력 예’에 붙여 넣으세요.",
+  ],
+  describeCode: ["Paste your solution under Your code. It is run on those examples.", "‘내 코드’에 풀이를 붙여 넣으면 그 예제로 검사합니다."],
+  describeMore: [
+    "To search beyond them, add a reference, which is a solution that you trust, and a generator of inputs.",
+    "예제 밖의 반례까지 찾으려면 믿을 만한 ‘기준 풀이’와 입력을 만드는 ‘생성기’를 추가하세요.",
+  ],
+  startGenerator: ["Start a generator from the examples", "입출력 예로 생성기 초안 만들기"],
+  codePlaceholder: ["Paste your solution here.", "여기에 풀이를 붙여 넣으세요."],
+  examplesPlaceholder: [
+    "Paste the table of examples, such as:\n\nnumbers\tk\tresult\n[3, 1, 2]\t2\t5",
+    "입출력 예 표를 붙여 넣으세요. 예:\n\nnumbers\tk\tresult\n[3, 1, 2]\t2\t5",
+  ],
+  referencePlaceholder: [
+    "Optional: a right solution in Python or JavaScript. It may be slow.",
+    "선택 사항: Python이나 JavaScript로 쓴 맞는 풀이입니다. 느려도 괜찮습니다.",
+  ],
+  generatorPlaceholder: [
+    "Optional: Python that returns the arguments, within the problem's limits.\n\ndef generate(random):\n    n = random.randint(1, 8)\n    return [[random.randint(1, 9) for _ in range(n)], n]",
+    "선택 사항: 제한사항에 맞는 인자 목록을 반환하는 Python 코드입니다.\n\ndef generate(random):\n    n = random.randint(1, 8)\n    return [[random.randint(1, 9) for _ in range(n)], n]",
+  ],
+  replaced: ["This replaced your draft. Undo brings it back.", "작성하던 내용을 바꿨습니다. ‘되돌리기’로 되살릴 수 있습니다."],
+  whichProblem: ["Which problem is this for?", "어느 문제의 풀이인가요?"],
+  whichProblemWhy: [
+    "The code alone does not tell. Choose one of these, or pick the problem from the list and paste it there.",
+    "코드만으로는 알 수 없습니다. 아래에서 고르거나, 문제 목록에서 문제를 고른 뒤 붙여 넣으세요.",
+  ],
+  noProblemFits: [
+    "Its parameters fit no built-in problem. Any other can be checked on its examples.",
+    "매개변수가 맞는 내장 문제가 없습니다. 다른 문제도 입출력 예를 붙여 넣으면 검사할 수 있습니다.",
+  ],
+  refused: ["Your code was not judged", "코드를 판정하지 못했습니다"],
+  language: ["Language", "언어"],
+  other: ["Other", "그 외"],
+  otherPlaceholder: ["Java, C++, C, Kotlin, C# or Swift", "Java, C++, C, Kotlin, C#, Swift"],
+  run: ["Check my code", "검사하기"],
+  stop: ["Stop", "중지"],
+  open: ["Open", "파일 열기"],
+  reset: ["Reset", "초기화"],
+  editorKeys: ["Ctrl+Enter checks. Esc, then Tab, leaves the editor.", "Ctrl+Enter: 검사 · Esc 다음 Tab: 편집기 나가기"],
+  result: ["Result", "결과"],
+  stepPaste: ["Paste the code that you would submit, or drop its file.", "제출할 코드를 붙여 넣거나 파일을 끌어다 놓으세요."],
+  stepRun: ["It is run on hundreds of tricky cases.", "까다로운 입력 수백 개로 실행해 봅니다."],
+  stepRead: ["Get the smallest that fails, and what your code did.", "가장 작은 반례와, 그때 내 코드가 한 일을 보여 드립니다."],
+  sample: ["Try it on a solution with a bug", "틀린 풀이로 체험해 보기"],
+  starting: ["Starting…", "준비하는 중…"],
+  loadingPython: ["Loading Python. The first time takes a little longer…", "Python을 불러오는 중입니다. 처음에는 조금 더 걸립니다…"],
+  stale: ["The code has changed since this result.", "이 결과가 나온 뒤에 코드가 바뀌었습니다."],
+  stopped: ["Stopped", "중지했습니다"],
+  stoppedWhy: ["The check was stopped before it had a verdict.", "판정이 나오기 전에 검사를 멈췄습니다."],
+  checkInstead: ["Check {0} instead", "대신 {0} 검사하기"],
+  slower: [
+    "Python is slower in a browser. Code that is only slow, and not endless, may still pass on the site.",
+    "브라우저에서는 Python이 더 느리게 실행됩니다. 끝나지 않는 코드가 아니라 조금 느린 코드라면 채점 서버에서는 통과할 수도 있습니다.",
+  ],
+  unjudged: ["This cannot be judged here", "브라우저에서는 판정할 수 없습니다"],
+  unjudgedStack: [
+    "The calls went deeper than a browser allows. The site allows more, so the code may be right. If the recursion never ends, it will fail there too.",
+    "호출 깊이가 브라우저의 한계를 넘었습니다. 채점 서버는 더 깊은 호출도 허용하므로 맞는 코드일 수 있습니다. 다만 재귀가 끝나지 않는 것이라면 채점 서버에서도 실패합니다.",
+  ],
+  unjudgedMissing: [
+    "The code needs something that a browser lacks. The site may have it, so the code may be right.",
+    "브라우저에 없는 기능을 쓰는 코드입니다. 채점 서버에는 있을 수 있으므로 맞는 코드일 수 있습니다.",
+  ],
+  broken: ["The page could not finish", "페이지에 문제가 생겼습니다"],
+  brokenWhy: [
+    "It is not your code's fault. Check the connection and try again.",
+    "코드의 잘못이 아닙니다. 인터넷 연결을 확인하고 다시 시도해 주세요.",
+  ],
+  cannotRun: ["This language cannot run in a browser", "이 언어는 브라우저에서 실행할 수 없습니다"],
+  cannotRunWhy: [
+    "Only Python and JavaScript run here, but you can still find the mistake.",
+    "여기서는 Python과 JavaScript만 실행됩니다. 대신 아래 방법으로 틀린 곳을 찾을 수 있습니다.",
+  ],
+  fullCheck: ["Get the full check on your computer", "내 컴퓨터에서 전체 검사하기"],
+  fullCheckHow: [
+    "The dropwalk command checks Java, C++, C, Kotlin, C# and Swift too. With Rust installed, in a copy of dropwalk's repository:",
+    "dropwalk 명령은 Java, C++, C, Kotlin, C#, Swift도 검사합니다. Rust를 설치하고 dropwalk 저장소를 내려받은 폴더에서 실행하세요.",
+  ],
+  essentials: ["Or try the essential cases on the site", "또는 핵심 테스트 케이스를 사이트에서 실행하기"],
+  essentialsHow: [
+    "Between them, these catch the most known mistakes. Copy each value into the site's “테스트 케이스 추가하기” form.",
+    "알려진 실수를 가장 많이 잡아내도록 고른 입력입니다. 값을 하나씩 복사해 ‘테스트 케이스 추가하기’에 넣으세요.",
+  ],
+  codeTooLong: [
+    `That is more than ${longest} characters of code, so it was not taken.`,
+    `코드가 ${longest}자를 넘어서 받지 않았습니다.`,
+  ],
+  fileNotLoaded: ["The file could not be opened. Check the connection and try again.", "파일을 열지 못했습니다. 인터넷 연결을 확인하고 다시 시도해 주세요."],
+  unreadableFile: ["That could not be read as a file of code.", "코드 파일로 읽을 수 없습니다."],
+} satisfies Words;

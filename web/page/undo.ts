@@ -1,0 +1,36 @@
+// A view's Undo and Redo buttons.
+
+import { byId } from "./dom.ts";
+import type { SavedText } from "./saved.ts";
+import { onStoredByAnotherTab } from "./storage.ts";
+
+const DIRECTIONS = ["earlier", "later"] as const;
+type Direction = (typeof DIRECTIONS)[number];
+
+export class UndoButtons {
+  private readonly buttons: Record<Direction, HTMLButtonElement>;
+  private readonly shown: () => SavedText;
+  private readonly showAgain: () => void;
+
+  /** `showAgain` is called when the saved text has become another, here or in another tab. */
+  constructor(name: string, shown: () => SavedText, showAgain: () => void) {
+    this.buttons = { earlier: byId(`undo-${name}`), later: byId(`redo-${name}`) };
+    this.shown = shown;
+    this.showAgain = showAgain;
+    for (const direction of DIRECTIONS) this.buttons[direction].addEventListener("click", () => this.go(direction));
+    onStoredByAnotherTab((key) => {
+      if (key === shown().key) showAgain();
+    });
+  }
+
+  go(direction: Direction): void {
+    const version = this.shown()[direction];
+    if (version === undefined) return;
+    this.shown().restore(version);
+    this.showAgain();
+  }
+
+  update(): void {
+    for (const direction of DIRECTIONS) this.buttons[direction].disabled = this.shown()[direction] === undefined;
+  }
+}
