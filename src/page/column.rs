@@ -17,13 +17,8 @@ pub struct Values {
 }
 
 impl Column {
-    /// The parameter that the header names, as `size` and `크기(size)` do.
     pub fn name(&self) -> Option<&str> {
-        let bracketed = self.header.strip_suffix(')').and_then(|rest| rest.split_once('('));
-        let name = bracketed.map_or(&*self.header, |(_, name)| name).trim();
-        let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
-            && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-        is_name.then_some(name)
+        name_in(&self.header)
     }
 
     /// Whether it counts the rows: `1, 2, 3` or `예1, 예2, 예3`.
@@ -36,10 +31,9 @@ impl Column {
     /// solution has for them, which settles what the cells leave open.
     pub fn values(&self, declared: Option<&Type>) -> Result<Values, Fault> {
         let parsed: Vec<Option<Value>> = self.cells.iter().map(|cell| parse(cell)).collect();
-        if parsed.iter().all(Option::is_none) || declared == Some(&Type::String) {
-            if let Some(strings) = self.as_unquoted_strings() {
-                return Ok(strings);
-            }
+        let is_text = parsed.iter().all(Option::is_none) || declared == Some(&Type::String);
+        if let Some(strings) = self.as_unquoted_strings().filter(|_| is_text) {
+            return Ok(strings);
         }
         let unreadable =
             |row: usize| Fault::Cell { column: self.header.clone(), cell: self.cells[row].clone() };
@@ -61,6 +55,15 @@ impl Column {
         let values = self.cells.iter().map(|cell| cell.clone().into()).collect();
         self.cells.iter().all(is_plain).then_some(Values { kind: Type::String, values })
     }
+}
+
+/// The parameter that a header names, as `size` and `크기(size)` do.
+pub(super) fn name_in(header: &str) -> Option<&str> {
+    let bracketed = header.strip_suffix(')').and_then(|rest| rest.split_once('('));
+    let name = bracketed.map_or(header, |(_, name)| name).trim();
+    let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
+        && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    is_name.then_some(name)
 }
 
 /// The narrowest first.

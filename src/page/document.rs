@@ -119,13 +119,26 @@ fn markdown_rows<'a>(
     events: &mut impl Iterator<Item = (Event<'a>, std::ops::Range<usize>)>,
 ) -> Vec<Vec<String>> {
     let (mut rows, mut row, mut cell) = (Vec::new(), Vec::new(), String::new());
+    let mut written = "";
     for (event, span) in events {
         match event {
+            Event::Start(Tag::TableCell) => written = text[span].trim(),
+            // A cell may be in bold, but the stars in `a*b*c` belong to the value.
+            Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis)
+                if text[span.clone()] != *written =>
+            {
+                cell.push_str(&text[span][..1])
+            }
+            Event::Start(Tag::Strong) | Event::End(TagEnd::Strong)
+                if text[span.clone()] != *written =>
+            {
+                cell.push_str(&text[span][..2])
+            }
             Event::Text(shown) | Event::Code(shown) => cell.push_str(&shown),
             Event::InlineHtml(tag) if tag.starts_with("<br") => cell.push('\n'),
             Event::End(TagEnd::TableCell) => {
-                // In `"a*b*c"` or `"\""`, what Markdown takes for its own belongs to the value.
-                let (written, shown) = (text[span].trim().replace("\\|", "|"), take(&mut cell));
+                // So do the backslashes and the brackets in JSON.
+                let (written, shown) = (written.replace("\\|", "|"), take(&mut cell));
                 let is_json = serde_json::from_str::<serde_json::Value>(&written).is_ok();
                 let has_entity =
                     written.split_once('&').is_some_and(|(_, rest)| rest.contains(';'));

@@ -1,6 +1,6 @@
 //! Which of a page's tables holds the examples, and which of its columns the answers.
 
-use super::column::Column;
+use super::column::{Column, name_in};
 use super::document::Table;
 use super::fault::Fault;
 
@@ -19,11 +19,12 @@ pub struct Examples {
 }
 
 impl Examples {
-    /// The table with both a caption and a column of answers, or else with one of the two.
+    /// The table under a caption such as 입출력 예, or else one whose header is all names and ends
+    /// in the answers. Of several, one with a column of answers is preferred.
     pub(super) fn among(tables: &[Table]) -> Result<Self, Fault> {
-        let rank = |table: &Table| (result_column(table).is_some(), is_captioned(table));
-        let candidates = tables.iter().filter(|table| table.rows.len() > 1 && has_names(table));
-        let best = candidates.clone().map(rank).max().filter(|&best| best != (false, false));
+        let rank = |table: &Table| (is_captioned(table), result_column(table).is_some());
+        let candidates = tables.iter().filter(|table| may_be_examples(table));
+        let best = candidates.clone().map(rank).max();
         let mut tables = candidates.filter(|table| Some(rank(table)) == best);
         let table = tables.next().ok_or(Fault::NoTable)?;
         if tables.any(|other| other.rows != table.rows) {
@@ -57,10 +58,13 @@ fn result_column(table: &Table) -> Option<usize> {
         .rposition(|header| RESULT_HEADERS.contains(&&*clean(header).to_lowercase()))
 }
 
-fn has_names(table: &Table) -> bool {
-    let header = &table.rows[0];
-    let inputs = &header[..result_column(table).unwrap_or(header.len().saturating_sub(1))];
-    inputs.iter().any(|header| Column { header: clean(header), cells: Vec::new() }.name().is_some())
+fn may_be_examples(table: &Table) -> bool {
+    let (header, result) = (&table.rows[0], result_column(table));
+    let mut inputs =
+        header[..result.unwrap_or(header.len().saturating_sub(1))].iter().map(|cell| clean(cell));
+    let has_a_name = inputs.clone().any(|header| name_in(&header).is_some());
+    let is_all_names = inputs.all(|header| name_in(&header) == Some(&header));
+    table.rows.len() > 1 && has_a_name && (is_captioned(table) || is_all_names && result.is_some())
 }
 
 fn columns(table: &Table) -> Result<Vec<Column>, Fault> {

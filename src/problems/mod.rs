@@ -31,6 +31,12 @@ pub fn explained() -> [Problem<'static>; 2] {
     [typed::problem::<drop::input::DropCase>(), typed::problem::<pickup::input::PickupCase>()]
 }
 
+/// The built-in problem with this number. It is quicker than a search of them all.
+pub fn of_lesson(lesson: u32) -> Option<Problem<'static>> {
+    let in_kit = kit::definition(lesson).map(kit::Definition::problem);
+    in_kit.or_else(|| explained().into_iter().find(|problem| problem.lesson == Some(lesson)))
+}
+
 /// By its name in JSON, its lesson's number or address, or its title, spaced in any way.
 pub fn named(text: &str) -> Option<Problem<'static>> {
     let plain = |text: &str| text.to_lowercase().split_whitespace().collect::<String>();

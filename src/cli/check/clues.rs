@@ -78,8 +78,8 @@ fn found(path: &Path, function: Option<&Function>) -> Clues {
     if path == "-" {
         return Clues::default();
     }
-    let built_in: Vec<u32> = problems::built_in().iter().filter_map(|known| known.lesson).collect();
-    let lesson_in = |path: &Path| page::lesson_in_path(path, |lesson| built_in.contains(&lesson));
+    let is_built_in = |lesson| problems::of_lesson(lesson).is_some();
+    let lesson_in = |path: &Path| page::lesson_in_path(path, is_built_in);
     // A README is not the page of a file that is named after another lesson.
     let in_name = path.file_name().and_then(|name| lesson_in(Path::new(name)));
     let is_its_page = |page: &Page| {

@@ -46,14 +46,14 @@ impl Clues {
 
     /// What was found near the file. `function` is the one that its text seems to define.
     pub fn found(page: Option<Page>, in_path: Option<u32>, function: Option<&Function>) -> Self {
-        let evident = function.and_then(by_names);
-        let is_another = |page: &Page, evident: &Problem| match lesson_of(page) {
-            Some(_) => page.examples.is_ok() && !shares_a_column(page, evident),
-            None => true,
+        // A page gives way to the names of the parameters only if they are plainly not its own.
+        let is_for_another = |page: &Page| {
+            let Some(function) = function else { return false };
+            let own = function.parameters.iter().map(String::as_str);
+            let is_in_doubt = lesson_of(page).is_none() || has_another_table(page, own);
+            is_in_doubt && by_names(function).is_some()
         };
-        let page = page.filter(|page| {
-            page.is_of_a_problem() && !evident.iter().any(|evident| is_another(page, evident))
-        });
+        let page = page.filter(|page| page.is_of_a_problem() && !is_for_another(page));
         // Another judge's page has no lesson, and the number in its path is not one.
         let in_path = in_path.filter(|_| page.as_ref().is_none_or(|page| page.examples.is_ok()));
         Self { lesson: page.as_ref().and_then(lesson_of).or(in_path), page, trust: Trust::Found }
@@ -61,8 +61,7 @@ impl Clues {
 
     /// The built-in problem that they point to.
     pub fn built_in(&self) -> Option<Problem<'static>> {
-        let lesson = self.lesson?;
-        problems::built_in().into_iter().find(|problem| problem.lesson == Some(lesson))
+        problems::of_lesson(self.lesson?)
     }
 
     /// The function must fit one of these, if there are any. It fails if no function will do.
@@ -127,21 +126,20 @@ impl Clues {
 /// A page without a number is a built-in problem's if it has that problem's examples. One that
 /// only links to a built-in problem, and has a table for another, is not.
 fn lesson_of(page: &Page) -> Option<u32> {
-    let built_in = problems::built_in();
     let Some(lesson) = page.lesson else {
         let on_page = by_page::plain_problem(page)?;
-        return built_in.iter().find(|problem| has_examples_of(&on_page, problem))?.lesson;
+        return problems::built_in().iter().find(|own| has_examples_of(&on_page, own))?.lesson;
     };
-    let linked = built_in.iter().find(|problem| problem.lesson == Some(lesson));
-    let is_another =
-        linked.is_some_and(|linked| page.examples.is_ok() && !shares_a_column(page, linked));
+    let is_another = problems::of_lesson(lesson)
+        .is_some_and(|linked| has_another_table(page, linked.signature.names()));
     (!is_another).then_some(lesson)
 }
 
-fn shares_a_column(page: &Page, problem: &Problem) -> bool {
-    let columns = page.examples.iter().flat_map(|examples| &examples.inputs);
-    let mut names = columns.filter_map(|column| column.name());
-    names.any(|name| problem.signature.names().any(|own| is_same_name(own, name)))
+/// Whether it has a table, in which no column is named after one of these parameters.
+fn has_another_table<'a>(page: &Page, mut parameters: impl Iterator<Item = &'a str>) -> bool {
+    let Ok(examples) = &page.examples else { return false };
+    let columns = || examples.inputs.iter().filter_map(|column| column.name());
+    !parameters.any(|parameter| columns().any(|column| is_same_name(column, parameter)))
 }
 
 fn has_examples_of(on_page: &Problem, problem: &Problem) -> bool {
