@@ -7,6 +7,7 @@ mod declared_types;
 mod files;
 mod habits;
 mod manual;
+mod pages;
 mod platforms;
 #[path = "../cli/run.rs"]
 #[expect(dead_code, reason = "shared with the other black-box tests")]

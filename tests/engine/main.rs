@@ -3,6 +3,8 @@
 mod causes;
 mod draws;
 mod fake;
+mod identify;
 mod layout;
+mod pages;
 mod search;
 mod toy;

@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 
 use super::doubt::Doubt;
-use super::names::{has_all_names, is_distinctive, shares_a_name};
+use super::names::{
+    has_all_names, has_placeholder_names, is_distinctive, names_another_type, shares_a_name,
+};
 use super::sample::Sample;
 use crate::check::executor::Executor;
 use crate::check::problem::Problem;
@@ -13,11 +15,19 @@ use crate::protocol::{Function, Halt};
 /// The built-in problems whose arguments it can take, the likeliest first.
 fn candidates(function: &Function) -> Vec<Problem<'static>> {
     let mut fitting = problems::built_in();
-    fitting.retain(|problem| function.likeness(&problem.signature).is_some());
+    fitting.retain(|Problem { signature, .. }| {
+        function.likeness(signature).is_some()
+            && is_written_for(function, signature.parameters.len())
+    });
     fitting.sort_by_key(|Problem { signature, .. }| {
         Reverse((has_all_names(function, signature), function.likeness(signature)))
     });
     fitting
+}
+
+/// JavaScript accepts any number of arguments, whatever the parameters are.
+fn is_written_for(function: &Function, count: usize) -> bool {
+    function.usual_arity.is_none_or(|usual| usual <= count && count <= function.parameters.len())
 }
 
 /// The problem whose parameter names it has, if no other has them. Nothing is run.
@@ -62,11 +72,29 @@ pub async fn identify(
         return Ok(Ok(fitting.swap_remove(only)));
     }
     if let Some(problem) = by_shape(function)
-        && is_plausible(function, &problem, executor).await?
+        && is_meant_for(function, &problem, executor).await?
     {
         return Ok(Ok(problem));
     }
     Ok(Err(Doubt::Unknown { candidates: fitting.iter().map(Into::into).collect() }))
+}
+
+/// For a function that fits by shape alone. Many problems have two parameters and return a list,
+/// so one whose names are its own must also give an answer of the problem's kind.
+async fn is_meant_for(
+    function: &Function,
+    problem: &Problem<'_>,
+    executor: &mut dyn Executor,
+) -> Result<bool, Halt> {
+    let signature = &problem.signature;
+    if names_another_type(function, signature) {
+        return Ok(false);
+    }
+    if shares_a_name(function, signature) || has_placeholder_names(function, signature) {
+        return is_plausible(function, problem, executor).await;
+    }
+    let sample = Sample::take(problem, executor).await?;
+    Ok(sample.passed + sample.near + sample.unknown > 0)
 }
 
 /// False if it shares no parameter name with the problem, and crashes or returns the wrong type

@@ -1,7 +1,7 @@
 //! What the names of a function's parameters tell.
 
 use crate::protocol::Function;
-use crate::value::Signature;
+use crate::value::{Signature, Type};
 
 /// A built-in problem's parameters are distinctive if they include one of these: no other
 /// problem of the site is known to have the same ones. Many have `s`, `numbers` or `maps`.
@@ -56,4 +56,21 @@ pub fn shares_a_name(function: &Function, signature: &Signature) -> bool {
 
 pub fn is_distinctive(signature: &Signature) -> bool {
     signature.names().any(|name| DISTINCTIVE.contains(&name))
+}
+
+/// Whether they are such as `a, b`, `*args`, or the initials of the signature's.
+pub fn has_placeholder_names(function: &Function, signature: &Signature) -> bool {
+    let is_placeholder = |((own, name), letter): ((&String, &str), char)| {
+        let own = own.trim_matches(|c: char| c == '_' || c.is_ascii_digit());
+        let is_initials = own.len() <= 2 && own.chars().next() == name.chars().next();
+        is_initials || own == letter.to_string() || ["", "x", "y", "arg", "args"].contains(&own)
+    };
+    function.parameters.iter().zip(signature.names()).zip('a'..).all(is_placeholder)
+}
+
+/// Whether one is such as `my_string`, where the signature has no string.
+pub fn names_another_type(function: &Function, signature: &Signature) -> bool {
+    function.parameters.iter().zip(&signature.parameters).any(|(own, (_, kind))| {
+        own.to_lowercase().contains("string") && *kind.scalar() != Type::String
+    })
 }

@@ -8,6 +8,7 @@ use crate::check::executor::Executor;
 use crate::check::problem::Problem;
 use crate::check::trial::{Trial, Verdict};
 use crate::protocol::{Call, Halt, Mode, Setting};
+use crate::value::Value;
 
 /// For each example. Given another problem's input, a right solution may never end.
 const TIME: Duration = Duration::from_secs(1);
@@ -18,6 +19,8 @@ pub struct Sample {
     pub passed: usize,
     /// Those that gave a wrong value of the right type.
     pub wrong: usize,
+    /// Those of the wrong ones that could be an answer to the problem.
+    pub near: usize,
     /// Those that ran out of time or memory, or in which the function was never reached.
     pub unknown: usize,
     /// Those that gave a value of the wrong type.
@@ -36,7 +39,11 @@ impl Sample {
             match trial.verdict {
                 Verdict::Pass => sample.passed += 1,
                 _ if is_cut_off(&trial) => sample.unknown += 1,
-                Verdict::WrongAnswer if !trial.has_wrong_type => sample.wrong += 1,
+                Verdict::WrongAnswer if !trial.has_wrong_type => {
+                    sample.wrong += 1;
+                    let is_near = trial.run.value().is_some_and(|value| is_near(problem, value));
+                    sample.near += usize::from(is_near);
+                }
                 Verdict::WrongAnswer if !trial.returned_nothing() => sample.mistyped += 1,
                 _ => {}
             }
@@ -52,6 +59,15 @@ impl Sample {
     pub fn is_foreign(self) -> bool {
         self.passed + self.wrong + self.unknown == 0
     }
+}
+
+/// A list must have items, and only such as the examples' answers have.
+fn is_near(problem: &Problem, value: &Value) -> bool {
+    let answers = problem.examples.iter().filter_map(|case| case.expected.as_ref()?.items());
+    let known: Vec<&Value> = answers.flatten().collect();
+    value
+        .items()
+        .is_none_or(|items| !items.is_empty() && items.iter().all(|item| known.contains(&item)))
 }
 
 fn is_cut_off(trial: &Trial) -> bool {
