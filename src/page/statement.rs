@@ -37,7 +37,7 @@ pub struct Page {
 impl Page {
     /// From HTML, Markdown, or the text that a browser copies.
     pub fn read(text: &str) -> Self {
-        let text = &text.replace("\r\n", "\n").replace('\r', "\n");
+        let text = &text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{a0}', " ");
         let Document { prose, tables } = Document::new(text);
         let says = |text: &str, signs: &[&str]| signs.iter().any(|sign| text.contains(sign));
         let first_line = prose.lines().next().unwrap_or_default();

@@ -18,7 +18,7 @@ const ALLOWED: [(&str, &str); 14] = [
     ("problems", "drop pickup text value page notation render protocol check draws"),
     ("fuzzing", "drop pickup text value notation problems"),
     ("runner", "text value protocol check"),
-    ("cli", "drop pickup text value page notation render protocol check problems runner"),
+    ("cli", "drop pickup text value page notation render protocol check draws problems runner"),
 ];
 
 type Module = Vec<String>;

@@ -76,11 +76,11 @@ fn a_table_reads_the_same_in_html_markdown_and_copied_text() {
 
 #[test]
 fn markup_in_a_cell_is_not_part_of_its_value() {
-    let rows = "<b>s</b>|result;<code>&quot;&nbsp;a&nbsp;&nbsp;&lt;&quot;</code>|<q>b</q>";
-    assert_eq!(gist(&html_table(rows)), r#"s string " a  <"; result string "b""#);
-    let rows = r#"**s**|result;`"a\|b"`|"&nbsp;""#.replace("\\|", "\u{1}");
-    let page = markdown_table(&rows).replace('\u{1}', "\\|");
-    assert_eq!(gist(&page), r#"s string "a|b"; result string " ""#);
+    let cell = "<code>&quot;&nbsp;a&nbsp;&nbsp;&lt;&quot;</code>";
+    let page = html_table("<b>s</b>|result;CELL|<q>b</q>").replace("CELL", cell);
+    assert_eq!(gist(&page), r#"s string " a  <"; result string "b""#);
+    let page = "| **s** | result |\n|-|-|\n| `\"a\\|b\"` | \"&nbsp;\" |\n";
+    assert_eq!(gist(page), r#"s string "a|b"; result string " ""#);
 }
 
 #[test]

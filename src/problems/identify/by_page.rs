@@ -13,6 +13,8 @@ use crate::value::{Signature, Type};
 
 /// With more columns than these that no parameter is named after, no other order is tried.
 const MOST_REORDERED: usize = 4;
+/// A solution that never ends under so many readings is not tried under more.
+const MOST_CUT_OFF: usize = 3;
 
 /// One way to read a table.
 pub struct Reading {
@@ -51,17 +53,18 @@ pub async fn identify(
     if readings.len() == 1 && !page.allows_other_answers {
         return Ok(Ok(readings.remove(0)));
     }
-    let (mut best, mut best_sample) = (0, Sample::default());
+    let (mut best, mut best_sample, mut cut_off) = (0, Sample::default(), 0);
     for (at, reading) in readings.iter().enumerate() {
         let sample = Sample::take(&reading.problem, executor).await?;
         if reading.is_reordered && sample.passed_all() {
             let columns = readings[0].problem.signature.names().map(str::to_owned).collect();
             return Ok(Err(Doubt::ColumnOrder { columns }));
         }
-        if !reading.is_reordered && sample > best_sample {
+        if !reading.is_reordered && sample.is_better_than(best_sample) {
             (best, best_sample) = (at, sample);
         }
-        if sample.passed_all() {
+        cut_off += sample.unknown;
+        if sample.passed_all() || cut_off == MOST_CUT_OFF {
             break;
         }
     }
@@ -90,7 +93,8 @@ fn readings(page: &Page, function: &Function) -> Result<Vec<Reading>, Doubt> {
             inputs.iter().zip(0..).map(|(&c, at)| (c, declared(at))).collect();
         columns.push((&examples.result, function.returns.as_ref()));
         let is_reordered = !readings.is_empty();
-        for values in typings(examples, &columns)? {
+        let typings = typings(examples, &columns)?;
+        for values in typings.into_iter().take(if is_reordered { 1 } else { usize::MAX }) {
             let is_digits = |(&(column, _), values): (&(&Column, _), &Values)| {
                 values.kind == Type::String && is_numbers(column)
             };

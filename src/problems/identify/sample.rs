@@ -13,8 +13,8 @@ use crate::value::Value;
 /// For each example. Given another problem's input, a right solution may never end.
 const TIME: Duration = Duration::from_secs(1);
 
-/// Counts of examples. Of two samples, the greater went better.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+/// Counts of examples.
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Sample {
     pub passed: usize,
     /// Those that gave a wrong value of the right type.
@@ -53,6 +53,10 @@ impl Sample {
 
     pub fn passed_all(self) -> bool {
         self.passed == self.of
+    }
+
+    pub fn is_better_than(self, other: Self) -> bool {
+        (self.passed, self.wrong) > (other.passed, other.wrong)
     }
 
     /// Whether it crashed or returned the wrong type on every example.
