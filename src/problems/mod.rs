@@ -13,6 +13,10 @@ pub mod solver;
 pub mod typed;
 
 use entry::Entry;
+use typed::TypedCase;
+
+use self::drop::input::DropCase;
+use self::pickup::input::PickupCase;
 
 use crate::check::problem::Problem;
 use crate::page::lesson_named;
@@ -28,13 +32,16 @@ pub fn built_in() -> Vec<Problem<'static>> {
 
 /// Those with families of cases, causes and lessons.
 pub fn explained() -> [Problem<'static>; 2] {
-    [typed::problem::<drop::input::DropCase>(), typed::problem::<pickup::input::PickupCase>()]
+    [typed::problem::<DropCase>(), typed::problem::<PickupCase>()]
 }
 
 /// The built-in problem with this number. It is quicker than a search of them all.
 pub fn of_lesson(lesson: u32) -> Option<Problem<'static>> {
-    let in_kit = kit::definition(lesson).map(kit::Definition::problem);
-    in_kit.or_else(|| explained().into_iter().find(|problem| problem.lesson == Some(lesson)))
+    match lesson {
+        DropCase::LESSON => Some(typed::problem::<DropCase>()),
+        PickupCase::LESSON => Some(typed::problem::<PickupCase>()),
+        _ => kit::definition(lesson).map(kit::Definition::problem),
+    }
 }
 
 /// By its name in JSON, its lesson's number or address, or its title, spaced in any way.

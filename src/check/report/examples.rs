@@ -1,43 +1,37 @@
-//! The report on a problem that has examples and nothing to search with.
+//! The words for a problem that has examples and nothing to search with.
 
-use super::{Checked, Reporter};
 use crate::check::finding::{Score, Tally};
 use crate::check::problem::Problem;
-use crate::render::report::Body;
 use crate::text::{Lang, counted, tr};
 
-/// Says that only examples ran, if that is so. For a pass, it returns a note on how little that shows.
-pub fn reword(
-    Reporter { lang, subject, .. }: &Reporter,
-    checked: &mut Checked,
-    problem: &Problem,
-    tally: &Tally,
-) -> Option<String> {
-    let (lang, Score { passed, of, .. }) = (*lang, tally.examples);
-    if problem.generator.is_some() || tally.score.of > 0 || of == 0 {
-        return None;
-    }
-    let examples = counted(of, "official example");
-    checked.row.score = tr!(lang, "{passed}/{of} examples", "예제 {passed}/{of}");
-    checked.report.entries[0].body = Body::Prose(tr!(
-        lang,
-        "Passed {passed} of {examples}. Nothing more was run.",
-        "공식 예제 {of}개 중 {passed}개를 통과했습니다. 다른 케이스는 실행하지 않았습니다."
-    ));
-    if !checked.report.passed {
-        return None;
-    }
-    let summary = tr!(
+pub fn are_all_that_ran(problem: &Problem, tally: &Tally) -> bool {
+    problem.generator.is_none() && tally.score.of == 0 && tally.examples.of > 0
+}
+
+pub fn pass(lang: Lang) -> String {
+    tr!(
         lang,
         "passes the examples only, with no search",
         "예제만 통과했습니다(반례 탐색은 하지 않음)"
-    );
-    let (name, label, language) = (&subject.name, problem.label(), subject.language_title);
-    checked.report.headline = format!("{name} ({label}, {language}): {summary}");
-    Some(caution(lang, subject.has_flags, problem.reference.is_some()))
+    )
 }
 
-fn caution(lang: Lang, has_flags: bool, has_reference: bool) -> String {
+/// In a row among several files.
+pub fn short_score(lang: Lang, Score { passed, of, .. }: Score) -> String {
+    tr!(lang, "{passed}/{of} examples", "예제 {passed}/{of}")
+}
+
+pub fn score(lang: Lang, Score { passed, of, .. }: Score) -> String {
+    let examples = counted(of, "official example");
+    tr!(
+        lang,
+        "Passed {passed} of {examples}. Nothing more was run.",
+        "공식 예제 {of}개 중 {passed}개를 통과했습니다. 다른 케이스는 실행하지 않았습니다."
+    )
+}
+
+/// How little a pass shows, and how to search further.
+pub fn caution(lang: Lang, has_flags: bool, has_reference: bool) -> String {
     let caution = tr!(
         lang,
         "Only the page's examples ran, and most solutions that the site rejects pass those too.",

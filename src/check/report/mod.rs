@@ -64,14 +64,16 @@ impl Reporter<'_> {
             (None, Some(trial)) => self.load_failure(problem, trial),
             (None, None) => self.pass(problem, &finding.tally),
         };
-        self.add_tally(&mut checked, &finding.tally);
-        let only_examples = examples::reword(self, &mut checked, problem, &finding.tally);
+        self.add_tally(&mut checked, problem, &finding.tally);
         if let Some(trial @ Trial { run, .. }) = &finding.load_failure {
             let message = entries::ending(self.lang, trial, self.plan.limits);
             checked.json["top_level"] = json!({"line": run.line, "message": message});
         }
         let mut notes = notes::of(self.lang, self.subject, self.plan, finding);
-        notes.extend(only_examples);
+        if checked.report.passed && examples::are_all_that_ran(problem, &finding.tally) {
+            let (has_flags, has_reference) = (self.subject.has_flags, problem.reference.is_some());
+            notes.push(examples::caution(self.lang, has_flags, has_reference));
+        }
         notes.extend(reference::reword(self, &mut checked, problem, finding));
         notes.extend(limits::note(self.lang, problem, finding));
         for note in &notes {
@@ -115,7 +117,10 @@ impl Reporter<'_> {
     }
 
     fn pass(&self, problem: &Problem, tally: &Tally) -> Checked {
-        let summary = words::pass(self.lang, tally.score.of, self.plan.seed);
+        let summary = match examples::are_all_that_ran(problem, tally) {
+            true => examples::pass(self.lang),
+            false => words::pass(self.lang, tally.score.of, self.plan.seed),
+        };
         self.outline(Some(problem), "pass", words::verdict(self.lang, Verdict::Pass), &summary)
     }
 
@@ -243,7 +248,7 @@ impl Reporter<'_> {
         }
     }
 
-    fn add_tally(&self, checked: &mut Checked, tally: &Tally) {
+    fn add_tally(&self, checked: &mut Checked, problem: &Problem, tally: &Tally) {
         if tally.score.of + tally.examples.of == 0 {
             return;
         }
@@ -256,8 +261,18 @@ impl Reporter<'_> {
         }
         checked.json["skipped"] = tally.skipped.into();
         checked.json["slowest"] = (tally.slowest.as_micros() as f64 / 1e6).into();
-        checked.row.score = format!("{}/{}", tally.score.passed, tally.score.of);
-        let body = Body::Prose(words::score(self.lang, tally, checked.report.passed));
+        let (short, whole) = match examples::are_all_that_ran(problem, tally) {
+            true => (
+                examples::short_score(self.lang, tally.examples),
+                examples::score(self.lang, tally.examples),
+            ),
+            false => (
+                format!("{}/{}", tally.score.passed, tally.score.of),
+                words::score(self.lang, tally, checked.report.passed),
+            ),
+        };
+        checked.row.score = short;
+        let body = Body::Prose(whole);
         checked.report.entries.insert(0, Entry { label: tr!(self.lang, "Score", "점수"), body });
     }
 }
