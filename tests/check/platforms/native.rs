@@ -86,9 +86,9 @@ fn cpp_that_the_site_builds_is_built() {
         return;
     }
     let names_of_headers_left_out = "int y1 = 1, j0[2], gamma, left, dup2, fork, read, write;";
-    let member_named_as_its_type = "struct node {}; struct Edge { node node; };";
+    let member_named_as_its_type = "struct node { uint64_t id; }; struct Edge { node node; };";
     let top = format!(
-        "#include <queue>\nusing namespace std;\n{names_of_headers_left_out} {member_named_as_its_type}\n\
+        "#include <queue>\n#include <string>\nusing namespace std;\n{names_of_headers_left_out} {member_named_as_its_type}\n\
          #if __GNUC__ >= 10 || __clang_major__ >= 10\nconsteval int newest() {{ return 20; }}\n#endif"
     );
     let body = "return\u{a0}y1 +\u{3000}j0[1] + gamma + dup2 + fork + read + write;";

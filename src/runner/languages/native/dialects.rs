@@ -40,28 +40,34 @@ pub fn first_that_builds(
 }
 
 /// For errors that the site's compiler and headers would not give.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq, Eq)]
 struct Remedies {
     /// The learner's names that the local headers have taken.
     renamed: Vec<String>,
     is_permissive: bool,
+    /// The site's `<string>` brings `uint64_t` and its kin, and that of GCC 13 and later does not.
+    adds_sized_integers: bool,
 }
 
 impl Remedies {
     /// Whether the errors in `message` call for one that has not been tried.
     fn add_for(&mut self, message: &str, text: &str, compiler: &Compiler) -> bool {
-        let before = (self.renamed.len(), self.is_permissive);
+        let before = self.clone();
         // GCC on Linux has the site's headers, so a clash there is a clash on the site.
         if compiler.is_clang || !cfg!(target_os = "linux") {
             add_clashes(message, text, &mut self.renamed);
         }
         self.is_permissive |= only_names_members_as_types(message);
-        before != (self.renamed.len(), self.is_permissive)
+        self.adds_sized_integers |= text.contains("<string>") && lacks_sized_integers(message);
+        *self != before
     }
 
     /// `number` is different for each attempt.
     fn flags(&self, workspace: &Workspace, number: usize) -> Result<Vec<String>, Halt> {
         let mut flags = Vec::from_iter(self.is_permissive.then(|| "-fpermissive".to_owned()));
+        if self.adds_sized_integers {
+            flags.extend(["-include", "cstdint"].map(str::to_owned));
+        }
         if !self.renamed.is_empty() {
             let prelude = format!("dropwalk/prelude{number}.h");
             workspace.write(&prelude, &renaming_prelude(&workspace.source.text, &self.renamed))?;
@@ -73,8 +79,18 @@ impl Remedies {
 
 /// GCC rejects `struct Edge { node node; };`, and the site's Clang does not.
 fn only_names_members_as_types(message: &str) -> bool {
-    let mut errors = message.lines().filter(|line| line.contains("error: "));
-    message.contains("changes meaning of") && errors.all(|error| error.contains("meaning of"))
+    let is_about_that =
+        |error: &str| error.contains("meaning of") || error.contains("declaration of");
+    message.contains("changes meaning of") && errors(message).all(is_about_that)
+}
+
+fn lacks_sized_integers(message: &str) -> bool {
+    let names = ["int8_t", "int16_t", "int32_t", "int64_t"];
+    errors(message).any(|error| names.iter().any(|name| error.contains(name)))
+}
+
+fn errors(message: &str) -> impl Iterator<Item = &str> {
+    message.lines().filter(|line| line.contains("error: "))
 }
 
 /// The reading with the fewest errors is the one that the learner meant.
@@ -126,7 +142,7 @@ fn add_clashes(message: &str, text: &str, names: &mut Vec<String>) {
     let includes = |wanted: &str| included_headers(text).any(|header| header == wanted);
     let has_all = includes("bits/stdc++.h");
     let has_math = has_all || includes("cmath") || includes("math.h");
-    for line in message.lines().filter(|line| line.contains("error: ")) {
+    for line in errors(message) {
         let is_in_std = line.contains("reference to ") && line.ends_with(" is ambiguous");
         if !is_in_std && !line.contains(" as different kind of ") {
             continue;
