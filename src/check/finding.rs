@@ -75,6 +75,8 @@ pub struct Tally {
     pub slowest: Duration,
     /// Whether some case returned 17.0 for 17.
     pub returned_floats: bool,
+    /// The trace of the first fault that a sanitizer saw, in a case that passed without one.
+    pub forgiven: Option<String>,
 }
 
 impl Tally {

@@ -13,7 +13,7 @@ use super::schedule::Schedule;
 use super::trace::trace;
 use super::trial::{Trial, Verdict};
 use super::{shrink, slow};
-use crate::protocol::{Halt, Mode, Subject};
+use crate::protocol::{Halt, Mode, Outcome, RUNTIME_ERROR, Subject};
 
 /// After a wrong answer or a crash, the score is of so many cases, or of the fewer where runs are costly.
 const SCORED: u64 = 400;
@@ -194,6 +194,9 @@ impl<'a> Search<'a> {
     async fn confirm(&mut self, suspect: Trial) -> Result<Option<Failure>, Halt> {
         let served = self.runner.quick(self.runner.budget.limit);
         let trial = self.runner.confirm(&suspect).await?;
+        if self.is_forgiven(&trial).await? {
+            return Ok(None);
+        }
         self.tally.count(&trial, self.runner.budget.limit);
         if !trial.passed() {
             return Ok(Some(trial.into()));
@@ -205,6 +208,21 @@ impl<'a> Search<'a> {
             self.flaky.get_or_insert(suspect.case);
         }
         Ok(None)
+    }
+
+    /// With nothing to search, the question is only whether the examples pass on the site, which has
+    /// no sanitizer. If this one would, it is counted as a pass, and the fault becomes a note.
+    async fn is_forgiven(&mut self, trial: &Trial) -> Result<bool, Halt> {
+        let Outcome::Crashed { kind, trace } = &trial.run.outcome else { return Ok(false) };
+        if kind != RUNTIME_ERROR || self.schedule.generator.is_some() {
+            return Ok(false);
+        }
+        let optimised = self.runner.run_one(&trial.case, self.runner.thorough(Mode::Timed)).await?;
+        if optimised.passed() {
+            self.tally.count(&optimised, self.runner.budget.limit);
+            self.tally.forgiven.get_or_insert_with(|| trace.clone());
+        }
+        Ok(optimised.passed())
     }
 
     async fn time_slow_cases(&mut self, shrinks: bool) -> Result<Option<Failure>, Halt> {

@@ -9,7 +9,9 @@ mod transcript;
 
 pub use choice::{Choice, Function, Request, USUAL_NAME, Undecided};
 pub use prints::Prints;
-pub use run::{Call, Caveat, Halt, Limits, Mode, Outcome, Phase, Run, Setting, Subject};
+pub use run::{
+    Call, Caveat, Halt, Limits, Mode, Outcome, Phase, RUNTIME_ERROR, Run, Setting, Subject,
+};
 pub use survey::Survey;
 pub use trace::{Step, Trace};
 pub use transcript::{Transcript, lines_named};

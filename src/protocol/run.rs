@@ -60,6 +60,9 @@ pub enum Phase {
     Called,
 }
 
+/// The kind of a crash in C or C++ that a sanitizer or the standard library reported.
+pub const RUNTIME_ERROR: &str = "runtime error";
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Outcome {
     Returned(Value),

@@ -13,6 +13,7 @@ pub fn of(lang: Lang, subject: &Subject, plan: &Plan, finding: &Finding) -> Vec<
     notes.extend(other_functions(lang, subject));
     notes.extend(finding.flaky.as_ref().map(|case| flaky(lang, case)));
     notes.extend(slow(lang, subject, plan, finding).filter(|_| !has_failed));
+    notes.extend(finding.tally.forgiven.as_deref().map(|trace| forgiven(lang, trace)));
     if finding.tally.returned_floats {
         notes.push(tr!(
             lang,
@@ -59,6 +60,15 @@ fn other_functions(lang: Lang, subject: &Subject) -> Option<String> {
             tr!(lang, "Choose with --function NAME.", "--function 이름으로 고를 수 있습니다.");
         with_flag_hint(subject, note, &hint)
     })
+}
+
+fn forgiven(lang: Lang, trace: &str) -> String {
+    let fault = trace.lines().take(2).map(str::trim).collect::<Vec<_>>().join(" ");
+    tr!(
+        lang,
+        "The answer is right only by luck, and other inputs may fail. Mend this: {fault}",
+        "답은 맞았지만 우연이라 다른 입력에서는 실패할 수 있습니다. 다음 오류를 고치세요: {fault}"
+    )
 }
 
 fn flaky(lang: Lang, case: &Case) -> String {

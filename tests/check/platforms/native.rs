@@ -42,6 +42,19 @@ fn an_overrun_is_caught_and_named_without_a_sanitizer() {
 }
 
 #[test]
+fn on_examples_alone_a_fault_that_leaves_the_answer_right_is_a_note() {
+    if is_skipped("c") {
+        return;
+    }
+    let text = "int cells[3]; int solution(int n) {\nreturn cells[n] & 0; }";
+    for (result, verdict) in [(0, "pass"), (1, "crash")] {
+        let table = format!("### 입출력 예\n\n| n | result |\n|---|---|\n| 3 | {result} |\n");
+        let page = crate::save("page.md", table);
+        assert_says(&report("a.c", text, &["--examples", &page.path], &[]), verdict, "a.c:2");
+    }
+}
+
+#[test]
 fn each_crash_has_its_own_words_without_a_sanitizer() {
     if is_skipped("c") {
         return;

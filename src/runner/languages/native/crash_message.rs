@@ -1,6 +1,6 @@
 //! Finds a runtime's crash message among a solution's prints.
 
-use crate::protocol::Outcome;
+use crate::protocol::{Outcome, RUNTIME_ERROR};
 
 const OUT_OF_MEMORY: [&str; 5] = [
     "std::bad_alloc",
@@ -50,7 +50,7 @@ pub fn explain_death(status: i32, prints: &mut String, stored: &str) -> Option<O
     };
     let first_stack = lines.take_while(|line| !line.is_empty()).filter_map(detail).take(6);
     let trace = std::iter::once(headline.clone()).chain(first_stack).collect::<Vec<_>>().join("\n");
-    let kind = if headline.contains("stack-overflow") { "stack-overflow" } else { "runtime error" };
+    let kind = if headline.contains("stack-overflow") { "stack-overflow" } else { RUNTIME_ERROR };
     Some(Outcome::Crashed { kind: kind.to_owned(), trace })
 }
 
