@@ -78,12 +78,12 @@ fn a_swift_module_that_is_missing_is_not_the_learners_fault() {
 
 #[test]
 #[ignore = "slow: .ci/full runs it"]
-fn another_swift_function_can_be_named() {
+fn another_swift_function_can_be_named_and_foundation_needs_no_import() {
     if is_skipped("swift") {
         return;
     }
-    let second =
-        "enum Retry { private static func solution2(e: [[Int]], t: [Int]) -> [Int] { [1] } }";
+    let second = "enum Retry { private static func solution2(e: [[Int]], t: [Int]) -> [Int] {
+        \"1\".components(separatedBy: \",\").map { Int($0)! } } }";
     let saved = save("a.swift", swift(second, "[2]"));
     let options = [&ONE_CASE[..], &["--function", "solution2"]].concat();
     assert_eq!(verdict(&saved.path, &options)["verdict"], "pass");

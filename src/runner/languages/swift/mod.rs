@@ -115,6 +115,13 @@ fn compiler(workspace: &Workspace, swiftc: &Path, module: &str) -> Command {
     command
 }
 
+/// On the site, a solution may use Foundation without importing it.
+fn solution_compiler(workspace: &Workspace, swiftc: &Path) -> Command {
+    let mut command = compiler(workspace, swiftc, "DropwalkSolution");
+    command.args(["-Xfrontend", "-import-module", "-Xfrontend", "Foundation"]);
+    command
+}
+
 fn provide_harness(workspace: &Workspace, found: &Found) -> Result<(), Halt> {
     workspace.write("input", "\n")?;
     prebuilt::copy_or_build(workspace, &found.version, "harness.o", || {
@@ -134,7 +141,7 @@ fn compile(
 ) -> Result<(), Error> {
     let (file, object) = (variant.file(".swift"), variant.file(".o"));
     workspace.write(&file, &unit.text(variant.is_muted))?;
-    let mut command = compiler(workspace, swiftc, "DropwalkSolution");
+    let mut command = solution_compiler(workspace, swiftc);
     command.args(["-c", "-g", if variant.is_optimised { "-O" } else { "-Onone" }]);
     command.args([&file, "-o", &object]).args(unit.options());
     judge(workspace, &mut command)
@@ -143,7 +150,7 @@ fn compile(
 /// Finds the errors of the learner's file as it stands.
 fn check_alone(workspace: &Workspace, swiftc: &Path) -> Result<(), Error> {
     as_library_or_script(&workspace.source.text, |is_script| {
-        let mut command = compiler(workspace, swiftc, "DropwalkSolution");
+        let mut command = solution_compiler(workspace, swiftc);
         command.args(["-typecheck", &workspace.stored]);
         judge(workspace, command.args((!is_script).then_some("-parse-as-library")))
     })
