@@ -15,6 +15,7 @@ mod solve;
 mod stated;
 mod status;
 mod tools;
+mod wildcards;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

@@ -74,6 +74,19 @@ pub struct CallResult {
     pub elapsed: Duration,
 }
 
+impl CallResult {
+    /// For a harness that never started: how `runtime` ended, and what it said.
+    pub fn start_failure(&self, runtime: &str) -> Halt {
+        let ending = match self.ending {
+            Ending::Done(status) | Ending::Died(status) => process::describe_status(status),
+            Ending::TimedOut => format!("> {} s", START_UP.as_secs()),
+            Ending::OutOfMemory => "> --memory-limit".to_owned(),
+        };
+        let message = format!("{runtime} ({ending})\n{}", self.transcript.prints.text());
+        Halt::Environment(message.trim_end().to_owned())
+    }
+}
+
 /// For a harness to start its replies with.
 pub fn new_marker() -> String {
     format!("m{:x}", std::hash::RandomState::new().hash_one(()))

@@ -44,21 +44,19 @@ fn ask_once(
     let mut command = command(&marker);
     let mut session = Session::start(&mut command, &marker)?;
     let result = session.wait(allowance, &|_| false)?;
-    let transcript = result.transcript;
-    if let Some(message) = &transcript.survey.rejection {
+    if let Some(message) = &result.transcript.survey.rejection {
         return Err(Error::build(workspace.in_learners_terms(message)));
     }
-    if let Some(what) = transcript.not_installed {
+    if let Some(what) = result.transcript.not_installed {
         return Err(Halt::NotInstalled(what).into());
     }
     if !result.was_ready {
         workspace.require_room()?;
-        let (program, said) = (command.get_program().display(), transcript.prints.text());
-        return Err(Halt::Environment(format!("{program}\n{}", said.trim_end())).into());
+        return Err(result.start_failure(&command.get_program().to_string_lossy()).into());
     }
     let was_cut_short = matches!(result.ending, Ending::TimedOut | Ending::OutOfMemory);
     let idle = matches!(result.ending, Ending::Done(_)).then_some(session);
-    Ok(Findings { survey: transcript.survey, was_cut_short, idle })
+    Ok(Findings { survey: result.transcript.survey, was_cut_short, idle })
 }
 
 impl Findings {

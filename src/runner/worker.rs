@@ -68,15 +68,11 @@ fn start(program: &Program, Setting { mode, own_calls, .. }: Setting) -> Result<
 /// What a call that was allowed `time` came to.
 pub fn conclude(program: &Program, result: CallResult, time: Duration) -> Result<Run, Halt> {
     let Program { workspace, launcher, subject, .. } = program;
-    let CallResult { mut transcript, ending, was_ready, elapsed } = result;
-    if !was_ready {
+    if !result.was_ready {
         workspace.require_room()?;
-        return Err(Halt::Environment(format!(
-            "{}: {}",
-            subject.runtime,
-            transcript.prints.text()
-        )));
+        return Err(result.start_failure(&subject.runtime));
     }
+    let CallResult { mut transcript, ending, elapsed, .. } = result;
     if ending == Ending::OutOfMemory {
         transcript.overrule(Outcome::OutOfMemory);
     } else if elapsed > time && transcript.has_value() {

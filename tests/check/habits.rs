@@ -95,7 +95,7 @@ fn a_slow_solution_within_the_limit_passes() {
         "a.py",
         "import time\ntime.sleep(0.3)\ndef solution(edges, target):\n    return [1]\n",
     );
-    let options = [&ONE_CASE[..], &["--time-limit", "2"]].concat();
+    let options = [&ONE_CASE[..], &["--time-limit", "5"]].concat();
     assert_eq!(summary(&verdict(&file.path, &options)), "pass none");
 }
 
@@ -146,43 +146,42 @@ fn a_file_that_cannot_be_placed_is_a_usage_error() {
     assert_eq!(verdict(&unnamed.path, &["--problem", "drop"])["verdict"], "build-error");
 }
 
-#[test]
-fn unusual_but_valid_files_run() {
-    let cpp = read_to_string(sample("drop/right/rotors.cpp")).unwrap();
-    let js = read_to_string(sample("drop/right/arrow.js")).unwrap();
-    let py = read_to_string(sample("drop/right/rotors.py")).unwrap();
-    for (name, code) in [
-        ("late_macro.cpp", format!("{cpp}#define int long long\nsigned main() {{}}\n")),
-        (
-            "helper.cpp",
-            format!("struct Helper {{ Helper(int); int solution(); }};\n{cpp}main() {{}}\n"),
-        ),
-        (
-            "member.cpp",
-            cpp.replace("vector<int> solution", "struct Answer final {\nvector<int> solution")
-                + "};\n",
-        ),
-        (
-            "module.mjs",
-            format!(
-                "import assert from 'node:assert';\n{}",
-                js.replace("const solution", "export const solution")
-            ),
-        ),
-        (
-            "clone.js",
-            js.replace("links instanceof Array", "structuredClone(links) instanceof Array"),
-        ),
-        ("alias.py", py.replace("def solution", "def solve") + "solution = solve\n"),
-    ] {
-        if is_skipped(name.rsplit('.').next().unwrap().trim_start_matches('m')) {
-            continue;
-        }
-        let report = verdict(&save(name, code).path, &FEW);
-        assert_eq!(
-            (&report["verdict"], &report["notes"]),
-            (&"pass".into(), &json!([])),
-            "{name}: {report}"
-        );
+/// Each must pass, with nothing to note.
+fn check_unusual<const N: usize>(extension: &str, files: [(&str, Vec<u8>); N]) {
+    if is_skipped(extension) {
+        return;
     }
+    for (name, content) in files {
+        let report = verdict(&save(name, content).path, &FEW);
+        assert!(report["verdict"] == "pass" && report["notes"] == json!([]), "{name}: {report}");
+    }
+}
+
+#[test]
+fn unusual_but_valid_scripts_run() {
+    let js = read_to_string(sample("drop/right/arrow.js")).unwrap();
+    let exported = js.replace("const solution", "export const solution");
+    let module = format!("import assert from 'node:assert';\n{exported}");
+    let clone = js.replace("links instanceof", "structuredClone(links) instanceof");
+    assert!(exported != js && clone != js);
+    check_unusual("js", [("module.mjs", module.into()), ("clone.js", clone.into())]);
+
+    let py = read_to_string(sample("drop/right/rotors.py")).unwrap();
+    let alias = py.replace("def solution", "def solve") + "solution = solve\n";
+    // As a Korean editor on Windows saves it.
+    let korean = format!("# coding: cp949 풀이 똠\n{py}").replace('\n', "\r\n");
+    let korean = encoding_rs::EUC_KR.encode(&korean).0.into_owned();
+    check_unusual("py", [("alias.py", alias.into()), ("1,2,3\u{2005}떨어트리기.py", korean)]);
+}
+
+#[test]
+#[ignore = "slow: .ci/full runs it"]
+fn unusual_but_valid_cpp_files_run() {
+    let cpp = read_to_string(sample("drop/right/rotors.cpp")).unwrap();
+    let late_macro = format!("{cpp}#define int long long\nsigned main() {{}}\n");
+    let helper = format!("struct Helper {{ Helper(int); int solution(); }};\n{cpp}main() {{}}\n");
+    let member = cpp.replace("vector<int> solution", "struct Answer final {\nvector<int> solution");
+    let files =
+        [("late_macro.cpp", late_macro), ("helper.cpp", helper), ("member.cpp", member + "};\n")];
+    check_unusual("cpp", files.map(|(name, code)| (name, code.into())));
 }

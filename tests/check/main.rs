@@ -1,5 +1,6 @@
 //! `dropwalk check` on solutions in every language. A language without its toolchain is skipped,
 //! unless `DROPWALK_NO_SKIP` is set and `DROPWALK_MAY_SKIP` does not list its extension.
+//! Tests that are slow to build or to wait for are ignored, and `.ci/full` runs them.
 
 mod behaviours;
 mod compiled;
@@ -15,11 +16,14 @@ mod run;
 mod solutions;
 #[cfg(target_os = "linux")]
 mod supervision;
+#[cfg(unix)]
+mod tools;
 
+use std::collections::BTreeSet;
 use std::env::var_os;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::sync::Mutex;
 
 use serde_json::Value;
 
@@ -38,28 +42,20 @@ const LANGUAGES: [(&str, &str, &str, &[&str]); 8] = [
 /// The quickest check of a drop solution.
 const ONE_CASE: [&str; 5] = ["--cases", "0", "--no-shrink", "--case", "[[1,2]], [0,1]"];
 
-/// The extensions that cannot be checked on this machine.
-static SKIPPED: LazyLock<Vec<&str>> = LazyLock::new(|| {
-    let may_skip = std::env::var("DROPWALK_MAY_SKIP").unwrap_or_default();
-    let (mut extensions, mut titles) = (Vec::new(), Vec::new());
-    for (extension, title, variable, tools) in LANGUAGES {
-        if var_os(variable).is_none() && tools.iter().all(|tool| which::which(tool).is_err()) {
-            let is_excused = may_skip.split(',').any(|excused| excused == extension);
-            assert!(is_excused || var_os("DROPWALK_NO_SKIP").is_none(), "no toolchain for {title}");
-            extensions.push(extension);
-            titles.push(title);
-        }
-    }
-    if !titles.is_empty() {
-        // Not eprintln, which the test runner would hide.
-        let notice = format!("\nskipped for lack of a toolchain: {}\n", titles.join(", "));
-        std::io::stderr().write_all(notice.as_bytes()).unwrap();
-    }
-    extensions
-});
-
 fn is_skipped(extension: &str) -> bool {
-    SKIPPED.contains(&extension)
+    static ANNOUNCED: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+    let (_, title, variable, tools) = *LANGUAGES.iter().find(|it| it.0 == extension).unwrap();
+    if var_os(variable).is_some() || tools.iter().any(|tool| which::which(tool).is_ok()) {
+        return false;
+    }
+    let may_skip = std::env::var("DROPWALK_MAY_SKIP").unwrap_or_default();
+    let is_excused = may_skip.split(',').any(|excused| excused == extension);
+    assert!(is_excused || var_os("DROPWALK_NO_SKIP").is_none(), "no toolchain for {title}");
+    if ANNOUNCED.lock().unwrap().insert(title) {
+        // Not eprintln, which the test runner would hide.
+        writeln!(std::io::stderr(), "\nskipped for lack of a toolchain: {title}").unwrap();
+    }
+    true
 }
 
 fn sample(path: &str) -> PathBuf {

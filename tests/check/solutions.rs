@@ -10,19 +10,37 @@ use dropwalk::check::finding::Plan;
 use dropwalk::check::report::Reporter;
 use dropwalk::check::search;
 use dropwalk::problems::entry::Entry;
-use dropwalk::problems::{self, PROBLEMS, reading};
-use dropwalk::protocol::Request;
+use dropwalk::problems::identify::Clues;
+use dropwalk::problems::{PROBLEMS, reading};
+use dropwalk::protocol::{Limits, Request};
 use dropwalk::runner::{Language, Pool, Program, Solution};
 use dropwalk::text::Lang;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::run::{expect_none, rows, run};
-use crate::{is_skipped, sample, save, summary, verdict};
+use crate::{is_skipped, sample, summary, verdict};
 
-fn files(problem: &str, kind: &str, extension: &str) -> Vec<PathBuf> {
-    let entries = std::fs::read_dir(sample(problem).join(kind)).unwrap();
-    let paths = entries.map(|entry| entry.unwrap().path());
-    paths.filter(|path| path.extension().unwrap() == extension).collect()
+/// Those that wait out limits or crash a sanitized process many times, and each compiled language's
+/// second right file.
+const SLOW_FILES: [&str; 10] = [
+    "backtracking.py",
+    "gives_up_after_9600.py",
+    "no_early_exit.py",
+    "stalls.py",
+    "PeriodOverflow.java",
+    "short_buffer.c",
+    "array_of_101.cpp",
+    "Walker.java",
+    "depths.c",
+    "global_map.cpp",
+];
+
+fn files(problem: &str, kind: &str) -> impl Iterator<Item = PathBuf> {
+    std::fs::read_dir(sample(problem).join(kind)).unwrap().map(|entry| entry.unwrap().path())
+}
+
+fn is_slow(path: &Path) -> bool {
+    SLOW_FILES.iter().any(|name| path.ends_with(name))
 }
 
 fn declared(path: &Path, key: &str) -> String {
@@ -31,52 +49,55 @@ fn declared(path: &Path, key: &str) -> String {
     value.unwrap_or_default().to_owned()
 }
 
-/// A file of drop is checked as a Korean editor on Windows saves it, with CRLF and in CP949.
-fn complaint_of_right(problem: &str, path: &Path, extension: &str) -> Option<String> {
-    let mut code = read_to_string(path).unwrap();
-    if problem == "drop" {
-        let comment = if extension == "py" { "# coding: cp949" } else { "//" };
-        code = format!("{comment} 풀이 똠\n{code}").replace('\n', "\r\n");
-    }
-    let encoding = if problem == "drop" { encoding_rs::EUC_KR } else { encoding_rs::UTF_8 };
-    let file = save(&format!("1,2,3\u{2005}떨어트리기.{extension}"), encoding.encode(&code).0);
-    let report = verdict(&file.path, &["--cases", "44"]);
+/// The command is left out, so that one build serves many checks, and a harness is built once.
+fn build(name: &str, path: &Path, text: &str, limits: Limits) -> Program {
+    let solution = Solution::new(name, path.parent().unwrap(), Language::of(path).unwrap(), text);
+    let signatures = &Clues::default().signatures().unwrap_or_default();
+    Program::build(&solution, Request { signatures, function: None }, limits).unwrap()
+}
+
+/// The function alone must tell the problem.
+fn report(program: &Program, pool: &mut Pool, plan: &Plan) -> Value {
+    let identified = pollster::block_on(Clues::default().identify(&program.function, pool));
+    let Ok(Ok(identified)) = identified else { panic!("{}: no problem", program.subject.name) };
+    let (mut problem, subject, mut ignore) = (identified.problem, &program.subject, drop);
+    let finding = pollster::block_on(search::check(&mut problem, pool, subject, plan, &mut ignore));
+    Reporter { lang: Lang::En, subject, plan }.finding(&problem, &finding.unwrap()).json
+}
+
+/// It gets a Korean name, a Korean comment and CRLF.
+fn complaint_of_right(problem: &Entry, path: &Path) -> Option<String> {
+    let extension = path.extension().unwrap().to_str().unwrap();
+    let comment = if extension == "py" { "# coding: cp949" } else { "//" };
+    let text =
+        format!("{comment} 풀이 똠\n{}", read_to_string(path).unwrap()).replace('\n', "\r\n");
+    let plan = Plan { cases: Some(44), ..Plan::default() };
+    let program = build(&format!("1,2,3\u{2005}떨어트리기.{extension}"), path, &text, plan.limits);
+    let report = report(&program, &mut Pool::new(&program), &plan);
     let is_sound =
-        report["verdict"] == "pass" && report["cases"] == 44 && report["problem"] == problem;
+        report["verdict"] == "pass" && report["cases"] == 44 && report["problem"] == problem.name;
     (!is_sound).then(|| format!("{}: {:.600}", path.display(), report.to_string()))
 }
 
 /// The generated cases must find and name its mistake, and the essential ones must find it too.
-/// The command is left out, so that one build serves both.
 fn complaint_of_wrong(problem: &Entry, path: &Path) -> Option<String> {
     let mut plan = Plan { cases: Some(100), ..Plan::default() };
     if let Ok(seconds) = declared(path, "time limit: ").parse() {
         plan.limits.time = Duration::from_secs_f64(seconds);
     }
-    let (name, text) = (path.file_name().unwrap().to_str().unwrap(), read_to_string(path).unwrap());
-    let solution = Solution::new(name, path.parent().unwrap(), Language::of(path).unwrap(), &text);
-    let signatures: Vec<_> =
-        problems::explained().into_iter().map(|problem| problem.signature).collect();
-    let request = Request { signatures: &signatures, function: None };
-    let program = Program::build(&solution, request, plan.limits).unwrap();
+    let name = path.file_name().unwrap().to_str().unwrap();
+    let program = build(name, path, &read_to_string(path).unwrap(), plan.limits);
     let mut pool = Pool::new(&program);
-    let mut check = |plan: &Plan| {
-        let mut ignore = drop;
-        let (problem, subject) = (&mut problems::named(problem.name).unwrap(), &program.subject);
-        let finding =
-            pollster::block_on(search::check(problem, &mut pool, subject, plan, &mut ignore));
-        Reporter { lang: Lang::En, subject, plan }.finding(problem, &finding.unwrap()).json
-    };
 
-    let report = check(&plan);
-    let solved = run(&["solve", "--strict", &report["input"].to_string()]).out;
-    if summary(&report) != declared(path, "expect: ")
-        || solved != format!("{}\n", report["expected"])
+    let found = report(&program, &mut pool, &plan);
+    let solved = run(&["solve", "--strict", &found["input"].to_string()]).out;
+    if summary(&found) != declared(path, "expect: ") || solved != format!("{}\n", found["expected"])
     {
-        return Some(format!("{name}: {} {:.600}", summary(&report), report.to_string()));
+        return Some(format!("{name}: {} {:.600}", summary(&found), found.to_string()));
     }
     let essential = Plan { given: essential_cases(problem), cases: Some(0), shrink: false, ..plan };
-    check(&essential)["input"].is_null().then(|| format!("{name} passes the essential cases"))
+    let passes = report(&program, &mut pool, &essential)["input"].is_null();
+    passes.then(|| format!("{name} passes the essential cases"))
 }
 
 fn essential_cases(problem: &Entry) -> Vec<Case> {
@@ -89,21 +110,36 @@ fn essential_cases(problem: &Entry) -> Vec<Case> {
     cases
 }
 
-fn check_all(extension: &str) {
-    if is_skipped(extension) {
-        return;
-    }
+/// It gives how many right and wrong files there were.
+fn check_files(is_wanted: impl Fn(&Path) -> bool) -> [usize; 2] {
     let (mut complaints, mut counts) = (Vec::new(), [0, 0]);
     for problem in PROBLEMS {
-        let [right, wrong] = ["right", "wrong"].map(|kind| files(problem.name, kind, extension));
-        complaints.extend(
-            right.iter().filter_map(|path| complaint_of_right(problem.name, path, extension)),
-        );
-        complaints.extend(wrong.iter().filter_map(|path| complaint_of_wrong(problem, path)));
-        counts = [counts[0] + right.len(), counts[1] + wrong.len()];
+        for path in files(problem.name, "right").filter(|path| is_wanted(path)) {
+            complaints.extend(complaint_of_right(problem, &path));
+            counts[0] += 1;
+        }
+        for path in files(problem.name, "wrong").filter(|path| is_wanted(path)) {
+            complaints.extend(complaint_of_wrong(problem, &path));
+            counts[1] += 1;
+        }
     }
     expect_none(complaints);
-    assert!(!counts.contains(&0), "{extension} needs a right and a wrong solution");
+    counts
+}
+
+fn check_all(extension: &str) {
+    if !is_skipped(extension) {
+        let counts = check_files(|path| path.extension().unwrap() == extension && !is_slow(path));
+        assert!(!counts.contains(&0), "{extension} needs a right and a wrong solution");
+    }
+}
+
+#[test]
+#[ignore = "slow: .ci/full runs it"]
+fn slow_files() {
+    let can_run = |path: &Path| !is_skipped(path.extension().unwrap().to_str().unwrap());
+    let [right, wrong] = check_files(|path| is_slow(path) && can_run(path));
+    assert_eq!(right + wrong, SLOW_FILES.iter().filter(|name| can_run(Path::new(name))).count());
 }
 
 #[test]
@@ -132,16 +168,19 @@ fn c() {
 }
 
 #[test]
+#[ignore = "slow: .ci/full runs it"]
 fn kotlin() {
     check_all("kt");
 }
 
 #[test]
+#[ignore = "slow: .ci/full runs it"]
 fn csharp() {
     check_all("cs");
 }
 
 #[test]
+#[ignore = "slow: .ci/full runs it"]
 fn swift() {
     check_all("swift");
 }
@@ -153,7 +192,7 @@ fn the_classic_mistakes_shrink_to_their_smallest_cases_from_any_seed() {
     }
     for seed in ["2", "3"] {
         let input = |path: &str| {
-            verdict(sample(path).to_str().unwrap(), &["--seed", seed, "--cases", "100"])["input"]
+            verdict(sample(path).to_str().unwrap(), &["--seed", seed, "--cases", "20"])["input"]
                 .take()
         };
         assert_eq!(

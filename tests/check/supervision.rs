@@ -1,7 +1,6 @@
-//! Signals, tools and folders: nothing outlives a run, and nothing else is harmed or blamed.
+//! Signals and folders: nothing outlives a run, and nothing else is harmed or blamed.
 
 use std::io::{BufRead, BufReader};
-use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
@@ -12,7 +11,7 @@ use crate::run::{BINARY, command, finish};
 use crate::{ONE_CASE, Saved, is_skipped, sample, save};
 
 /// Starts a child that leaves its process group, and writes both ids into the file `IDS`.
-const SPAWNER: &str = "import os, subprocess, time
+const SPAWNER: &str = "import os, signal, subprocess, time
 def solution(edges, target):
     child = subprocess.Popen(['/bin/sleep', '600'], start_new_session=True, env={})
     with open('IDS', 'a') as ids:
@@ -22,6 +21,8 @@ def solution(edges, target):
 ";
 /// Waits until the test has removed the file of ids.
 const UNTIL_RELEASED: &str = "while os.path.exists('IDS'): time.sleep(0.01)";
+/// So long that no wait for the test makes a call look slow.
+const AMPLE_TIME: &str = "3000";
 
 fn signal(child: &Child, name: &str) {
     let kill = format!("kill -{name} {}", child.id());
@@ -54,12 +55,15 @@ struct Running {
 
 impl Running {
     /// `launcher` is a command such as `nohup`, which runs the rest.
-    fn start(launcher: &str, ending: &str, options: &[&str]) -> Self {
+    fn start(launcher: &str, ending: &str, time_limit: &str) -> Self {
         let (ids_file, temporary) = (save("ids", ""), tempfile::tempdir().unwrap());
         let solution =
             save("a.py", SPAWNER.replace("ENDING", ending).replace("IDS", &ids_file.path));
         let mut check = Command::new(launcher);
-        check.args([BINARY, "check", &solution.path]).args(ONE_CASE).args(options);
+        check
+            .args([BINARY, "check", &solution.path])
+            .args(ONE_CASE)
+            .args(["--time-limit", time_limit]);
         check.env("TMPDIR", temporary.path()).stdin(Stdio::null()).stdout(Stdio::null());
         let check = check.stderr(Stdio::null()).spawn().unwrap();
         let read = || std::fs::read_to_string(&ids_file.path).unwrap();
@@ -88,9 +92,9 @@ fn no_process_or_file_is_left_after_an_end_or_a_signal() {
     if is_skipped("py") {
         return;
     }
-    assert_eq!(Running::start("env", "pass", &[]).end(), Some(0));
+    assert_eq!(Running::start("env", "pass", AMPLE_TIME).end(), Some(0));
     for name in ["INT", "TERM", "QUIT"] {
-        let running = Running::start("env", UNTIL_RELEASED, &[]);
+        let running = Running::start("env", UNTIL_RELEASED, AMPLE_TIME);
         signal(&running.check, name);
         assert_eq!(running.end(), Some(130), "{name}");
     }
@@ -101,7 +105,7 @@ fn nohup_is_respected() {
     if is_skipped("py") {
         return;
     }
-    let running = Running::start("nohup", UNTIL_RELEASED, &[]);
+    let running = Running::start("nohup", UNTIL_RELEASED, AMPLE_TIME);
     signal(&running.check, "HUP");
     std::thread::sleep(Duration::from_millis(100));
     running.release();
@@ -113,14 +117,17 @@ fn a_suspension_stops_the_solution_and_is_not_its_time() {
     if is_skipped("py") {
         return;
     }
-    let mut running = Running::start("env", UNTIL_RELEASED, &[]);
-    signal(&running.check, "TSTP");
+    // It presses Ctrl-Z itself, so that it spends no time waiting for the test. A call gets a
+    // fiftieth of the limit before it is called slow: half of the pause.
+    let once =
+        "if not os.path.exists('once'): open('once', 'w'); os.kill(os.getppid(), signal.SIGTSTP)";
+    let mut running = Running::start("env", &format!("{once}\n    {UNTIL_RELEASED}"), "40");
     wait_until(|| is_stopped(&running.check.id().to_string()) && is_stopped(&running.ids[0]));
-    std::thread::sleep(Duration::from_millis(1100));
+    std::thread::sleep(Duration::from_millis(1600));
     running.release();
     signal(&running.check, "CONT");
     running.check.wait().unwrap();
-    // A second call, to confirm a timeout, would have written the file again.
+    // A second call, to time a slow case, would have written the file again.
     assert!(!Path::new(&running.ids_file.path).exists());
     assert_eq!(running.end(), Some(0));
 }
@@ -149,59 +156,6 @@ fn a_temporary_folder_that_cannot_be_used_is_named() {
     let is_named =
         ran.err.contains("temporary folder") && ran.err.contains(absent.to_str().unwrap());
     assert!(ran.status == 3 && is_named, "{ran:?}");
-}
-
-#[test]
-fn a_stub_is_passed_over_and_an_active_environment_is_preferred() {
-    if is_skipped("py") {
-        return;
-    }
-    let file = save(
-        "a.py",
-        "import os\ndef solution(edges, target): return [int(os.getenv('ANSWER', 0))]",
-    );
-    let path = std::env::var("PATH").unwrap();
-    let install = |folder: &str, script: &str| {
-        let python = file.folder.path().join(folder).join("python3");
-        std::fs::create_dir_all(python.parent().unwrap()).unwrap();
-        std::fs::write(&python, format!("#!/bin/sh\n{script}\n")).unwrap();
-        std::fs::set_permissions(python, PermissionsExt::from_mode(0o755)).unwrap();
-    };
-    install("stub", "echo Python was not found; exit 49");
-    install("venv/bin", &format!("ANSWER=1 PATH='{path}' exec python3 \"$@\""));
-    let [stub, venv] =
-        ["stub", "venv"].map(|name| file.folder.path().join(name).display().to_string());
-    let check = |path: &str, environment: &str| {
-        let mut check = command(&[&["check", &file.path], &ONE_CASE[..]].concat());
-        check.env_remove("DROPWALK_PYTHON").env_remove("CONDA_PREFIX");
-        finish(check.env("PATH", path).env("VIRTUAL_ENV", environment))
-    };
-    assert_eq!(check(&format!("{stub}:{path}"), "").status, 1);
-    assert_eq!(check(&path, &venv).status, 0);
-    let ran = check(&stub, "");
-    assert!(ran.status == 3 && ran.err.contains("install Python 3"), "{ran:?}");
-}
-
-#[test]
-fn a_compiler_that_only_tells_its_version_is_passed_over() {
-    if is_skipped("c") {
-        return;
-    }
-    let broken = save(
-        "gcc",
-        "#!/bin/sh\n[ $1 = --version ] && echo gcc 1.0 && exit\necho cannot execute cc1; exit 1\n",
-    );
-    std::fs::set_permissions(&broken.path, PermissionsExt::from_mode(0o755)).unwrap();
-    let folder = broken.folder.path().display();
-    let check = |path: String| {
-        let file = sample("drop/right/rotors.c");
-        let mut check = command(&[&["check", file.to_str().unwrap()], &ONE_CASE[..]].concat());
-        finish(check.env_remove("DROPWALK_CC").env_remove("CONDA_PREFIX").env("PATH", path))
-    };
-    let ran = check(format!("{folder}:{}", std::env::var("PATH").unwrap()));
-    assert_eq!(ran.status, 0, "{ran:?}");
-    let ran = check(folder.to_string());
-    assert!(ran.status == 3 && ran.err.contains("cannot execute cc1"), "{ran:?}");
 }
 
 #[test]

@@ -23,7 +23,8 @@ use crate::runner;
 use crate::text::Lang;
 use options::Options;
 
-pub fn run(lang: Lang, flags: Flags) -> Result<Status, Stop> {
+pub fn run(lang: Lang, mut flags: Flags) -> Result<Status, Stop> {
+    flags.files = super::wildcards::expand(&flags.files);
     let options = Options::new(lang, flags)?;
     // Before Ctrl-C is taken over, as this may wait for a paste.
     let saved = files::read_all(&options);

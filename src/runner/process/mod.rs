@@ -112,11 +112,14 @@ pub struct Finished {
 
 impl Finished {
     pub fn environment_error(&self, command: &Command) -> Halt {
-        let program = command.get_program().display();
-        Halt::Environment(
-            format!("{program} (exit {})\n{}", self.code, self.output).trim_end().to_owned(),
-        )
+        let (program, ending) = (command.get_program().display(), describe_status(self.code));
+        Halt::Environment(format!("{program} ({ending})\n{}", self.output).trim_end().to_owned())
     }
+}
+
+/// Such as `exit 1` or `SIGABRT (aborted)`.
+pub fn describe_status(status: i32) -> String {
+    death_name(status).unwrap_or_else(|| format!("exit {status}"))
 }
 
 pub fn run_to_end(command: &mut Command, time: Duration) -> Result<Finished, Halt> {

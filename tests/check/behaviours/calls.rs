@@ -1,11 +1,9 @@
 //! How a call can end, in every language.
 
-use std::time::Duration;
-
 use dropwalk::protocol::{Mode, Outcome, Setting};
 use dropwalk::runner::{Error, Pool};
 
-use super::rig::{SERVING, build, call, gist};
+use super::support::{SERVING, SHORT_TIME, build, call, gist};
 use crate::is_skipped;
 use crate::run::expect_none;
 
@@ -47,7 +45,9 @@ impl File {
         expect_none(bodies.iter().enumerate().filter_map(|(number, &(body, expected))| {
             let mut setting = SERVING;
             if expected.starts_with("timeout") {
-                setting.time = Duration::from_millis(200);
+                // No body has this number, so it only warms the harness up.
+                call(&mut pool, bodies.len(), setting);
+                setting.time = SHORT_TIME;
             } else if expected == "crash" {
                 setting = Setting { mode: Mode::Fresh, ..setting };
             }
@@ -74,11 +74,12 @@ fn python() {
         "return 1 +",
         &[
             ("pass", "timeout"),
-            ("time.sleep(9)", "timeout"),
+            ("time.sleep(999)", "timeout"),
             ("print('x' * 99999)", "timeout flood"),
             ("rows.append(bytearray(b'x' * 999999))", "memory"),
             ("return int(input())", "crash stdin"),
             ("return len(open(0).read())", "1 stdin"),
+            ("return len(sys.stdin.buffer.read())", "0 stdin"),
             ("sys.exit()", "exit 0"),
             ("os._exit(3)", "exit 3"),
             ("return '1'", "\"1\""),
@@ -87,8 +88,6 @@ fn python() {
             ("return {1}", "opaque set"),
             ("return float('inf')", "opaque inf"),
             ("return 1.5", "1.5"),
-            ("return [1] * 300000", "100000 of 300000"),
-            ("return ['x' * 999] * 300000", "21 of 300000"),
             ("return solution(rows, n)", "too deep"),
             ("return rows[9]", "crash"),
         ],
@@ -110,7 +109,6 @@ fn javascript() {
             ("return [1];", "[1]"),
             ("return NaN;", "opaque NaN"),
             ("return;", "opaque undefined"),
-            ("return new Array(300000).fill(1);", "100000 of 300000"),
             ("return solution(rows, n) + 1;", "too deep"),
             ("return rows[9][0];", "crash"),
         ],
@@ -125,20 +123,20 @@ fn java() {
             "return 1 +;",
             &[
                 ("for (;;);", "timeout"),
-                ("Thread.sleep(9999);", "timeout"),
+                ("Thread.sleep(999999);", "timeout"),
                 ("for (;;) System.out.write(new byte[99999]);", "timeout flood"),
                 ("for (Object[] all = null;;) all = new Object[]{all, new int[99999]};", "memory"),
                 ("return new java.util.Scanner(System.in).nextInt();", "crash stdin"),
                 ("System.exit(0);", "exit 0"),
                 ("new java.io.FileWriter(java.io.FileDescriptor.out).close(); return 1;", "1"),
                 ("return \"1\";", "\"1\""),
-                ("return new int[300000];", "100000 of 300000"),
                 ("return rows[9][0];", "crash"),
             ],
         );
 }
 
 #[test]
+#[ignore = "slow: .ci/full runs it"]
 fn kotlin() {
     let head = "class Solution {\nfun solution(rows: Array<IntArray>, n: Int): Int {";
     File { extension: "kt", head, branch: "if (n == NUMBER) { BODY }", tail: "return 0 } }" }

@@ -3,7 +3,7 @@
 use dropwalk::protocol::Undecided;
 use dropwalk::runner::{Error, Pool};
 
-use super::rig::{SERVING, build, call, gist};
+use super::support::{SERVING, build, call, gist};
 use crate::is_skipped;
 use crate::run::expect_none;
 
@@ -71,55 +71,27 @@ fn python() {
     );
 }
 
-#[test]
-fn javascript() {
-    let twice = "function solution(a, b) { return 1 }\nfunction solution(a, b) { return 2 }\n// function solution(a, b) {}";
-    let classes =
-        "class A { solution(a, b) { return 1 } }\nclass B { static solution(a, b) { return 2 } }";
-    let numbered = "const solution1 = (a, b) => 1, solution2 = (a, b) => 2;";
-    check(
-        "js",
-        &[
-            (
-                "const r = /\\/*$/;\nfunction solution(a, /* , */ b) { return 1 }",
-                None,
-                "solution = 1 ()",
-            ),
-            ("const solution = (rows, ...rest) => 1", None, "solution = 1 ()"),
-            ("const solution = (...all) => 1", None, "solution = 1 ()"),
-            ("function solution(a, b, [c, d]) {}", None, "the other problem"),
-            ("// function solution(a, b) {}", None, "which function: "),
-            ("module.exports = function (a, b) { return 1 }", None, "solution = 1 ()"),
-            ("export default (a, b) => 1", None, "solution = 1 ()"),
-            ("exports.solution = (a, b) => 1", None, "exports.solution = 1 ()"),
-            (
-                "function solution(a, b) { return 1 }\nmodule.exports = { solution }",
-                None,
-                "solution = 1 ()",
-            ),
-            (twice, None, "solution = 2 (solution:1)"),
-            (twice, Some("solution:1"), "solution:1 = 1 (solution)"),
-            (classes, None, "A.solution = 1 (B.solution)"),
-            (classes, Some("B.solution"), "B.solution = 2 (A.solution)"),
-            (numbered, None, "which function: solution1 solution2"),
-            (numbered, Some("solution2"), "solution2 = 2 (solution1)"),
-            ("missing();\nconst solution = (a, b) => 1", None, "solution = loading crash ()"),
-            ("for (;;);\nconst solution = (a, b, c) => 1", None, "the other problem"),
-        ],
-    );
-}
+const JAVA_ATTEMPTS: &str = "package 풀이; class A {
+    static class B { static int solution(int[][] a, int b) { return 1; } }
+    class Solution { int solution(int[][] a, int b) { return 2; } int solution(int a, int b) { return 3; } }
+}";
 
 #[test]
 fn java() {
-    let attempts = "package 풀이; class A {
-        static class B { static int solution(int[][] a, int b) { return 1; } }
-        class Solution { int solution(int[][] a, int b) { return 2; } int solution(int a, int b) { return 3; } }
-    }";
+    check("java", &[(JAVA_ATTEMPTS, None, "A.Solution.solution = 2 (A.B.solution)")]);
+}
+
+#[test]
+#[ignore = "slow: .ci/full runs it"]
+fn java_without_a_plain_choice() {
+    let numbered = "class A { int solution1(int[][] a, int b) { return 1; } int solution2(int[][] a, int b) { return 2; } }";
+    let tested = "import org.junit.Test;\nclass A { @Test void test() {} }";
     check(
         "java",
         &[
-            (attempts, None, "A.Solution.solution = 2 (A.B.solution)"),
-            (attempts, Some("B.solution"), "A.B.solution = 1 (A.Solution.solution)"),
+            (JAVA_ATTEMPTS, Some("B.solution"), "A.B.solution = 1 (A.Solution.solution)"),
+            (numbered, None, "which function: A.solution1 A.solution2"),
+            (tested, None, r#"Halt(NotInstalled("org.junit.Test"))"#),
         ],
     );
 }

@@ -1,12 +1,10 @@
 //! A file's top level: its own calls, its failures, and the state that it starts from.
 
-use std::time::Duration;
-
 use dropwalk::protocol::Setting;
 use dropwalk::runner::Pool;
 
-use super::rig::{SERVING, build, call, gist};
-use crate::run::{expect_none, run};
+use super::support::{SERVING, SHORT_TIME, build, call, gist};
+use crate::run::expect_none;
 use crate::{is_skipped, save};
 
 /// `counter` defines a recursive `solution` on two lines, which counts its calls: 3 from fresh state.
@@ -20,11 +18,7 @@ fn check(extension: &str, counter: &str, rows: &[(&str, &str, &str)]) {
             build(&format!("a.{extension}"), &format!("{counter}\n{top_level}"), None).unwrap();
         let mut pool = Pool::new(&program);
         let found = [(true, on), (false, off)].map(|(own_calls, expected)| {
-            let time = if expected.contains("timeout") {
-                Duration::from_millis(200)
-            } else {
-                SERVING.time
-            };
+            let time = if expected.contains("timeout") { SHORT_TIME } else { SERVING.time };
             let run = call(&mut pool, 2, Setting { own_calls, time, ..SERVING });
             gist(&run)
                 + &run.line.map(|line| format!(" at {line}")).unwrap_or_default()
@@ -48,6 +42,7 @@ fn python() {
             ("solution([], -1)", "loading too deep at 3", "3"),
             ("old = solution\ndef solution(a, b): return old(a, b)\nsolution([], 0)", "4", "3"),
             ("solution([], 0)\nopen('absent')", "loading crash at 4", "loading crash at 4"),
+            ("try: int(input())\nexcept EOFError: pass", "3 stdin", "3 stdin"),
             ("while True: pass", "loading timeout at 3", "loading timeout at 3"),
         ],
     );
@@ -73,28 +68,44 @@ fn python_starts_each_call_afresh_in_one_process() {
     if is_skipped("py") {
         return;
     }
-    let file = save(
-        "a.py",
-        "import builtins, decimal, math, os, sys, helper
-def solution(edges, target):
+    let helper = save("helper.py", "seen = []");
+    let text = "import builtins, decimal, math, os, sys, helper
+def solution(rows, n):
     is_fresh = [not hasattr(builtins, 'mark'), math.pi > 3, sys.getrecursionlimit() < 5000, not helper.seen,
-                decimal.getcontext().prec == 28, sys.stdin.read() == '\\n', len('x') == 1]
+                decimal.getcontext().prec == 28, sys.stdin.read() == '', len('x') == 1]
     print(is_fresh)
-    with open(os.path.join(os.path.dirname(helper.__file__), 'log'), 'a') as log:
-        log.write(f'{os.getpid()} {is_fresh}\\n')
     builtins.mark = builtins.len = math.pi = decimal.getcontext().prec = 1
     helper.seen.append(1)
     sys.setrecursionlimit(9999)
     sys.stdout.close()
+    sys.stdin.close()
     os.close(0)
-    return [target[1]] if target[1] < 4 else [target[1] - 3, 3]
-",
-    );
-    std::fs::write(file.folder.path().join("helper.py"), "seen = []").unwrap();
-    let cases = (1..=6).map(|amount| format!("[[1,2]], [0,{amount}]\n")).collect::<String>();
-    let ran = run(&["check", &file.path, "--cases", "0", "--case", &cases]);
-    let log = std::fs::read_to_string(file.folder.path().join("log")).unwrap();
-    assert!(ran.status == 0 && log.lines().count() == 6 && !log.contains("False"), "{log}{ran:?}");
-    let processes: std::collections::HashSet<_> = log.lines().collect();
-    assert!(processes.len() <= std::thread::available_parallelism().unwrap().get(), "{log}");
+    return os.getpid()
+with open(helper.__file__ + '.log', 'a') as log:
+    log.write(f'{os.getpid()} ')
+";
+    let program = build(&helper.path.replace("helper.py", "a.py"), text, None).unwrap();
+    let mut pool = Pool::new(&program);
+    let runs = [0, 1, 2].map(|n| call(&mut pool, n, SERVING));
+    for run in &runs {
+        assert_eq!(run.prints, "[True, True, True, True, True, True, True]\n", "{run:?}");
+        assert_eq!(run.outcome, runs[0].outcome);
+    }
+    // The first load was to find the function.
+    let loads = std::fs::read_to_string(format!("{}.log", helper.path)).unwrap();
+    assert_eq!(loads, format!("{} ", runs[0].value().unwrap()).repeat(4));
+}
+
+#[test]
+fn an_annotation_that_is_not_imported_fails_or_is_noted() {
+    if is_skipped("py") {
+        return;
+    }
+    let text =
+        "import sys\nprint(sys.version_info >= (3, 14))\ndef solution(rows: List, n): return 1";
+    let program = build("a.py", text, None).unwrap();
+    let run = call(&mut Pool::new(&program), 0, SERVING);
+    let is_eager = run.prints == "False\n";
+    let expected = if is_eager { ("loading crash", 0) } else { ("1", 1) };
+    assert_eq!((&*gist(&run), program.subject.caveats.len()), expected, "{run:?}");
 }

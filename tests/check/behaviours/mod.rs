@@ -3,5 +3,6 @@
 mod calls;
 mod finding;
 mod loading;
-mod rig;
+mod support;
+mod types;
 mod verdicts;

@@ -7,9 +7,9 @@ use crate::{is_skipped, sample, save, summary, verdict};
 
 const ONE_PICKUP: [&str; 5] = ["--cases", "0", "--no-shrink", "--case", "[[1,1,3,5]], 1, 3, 3, 3"];
 
-fn check(name: &str, options: &[&str]) -> Ran {
+fn check(name: &str) -> Ran {
     let path = sample("verdicts").join(name);
-    run(&[&["check", path.to_str().unwrap(), "--json"], &ONE_PICKUP[..], options].concat())
+    run(&[&["check", path.to_str().unwrap(), "--json"], &ONE_PICKUP[..]].concat())
 }
 
 /// Each file's report must have these values. A null is a key that it must lack.
@@ -18,7 +18,7 @@ fn check_reports(extension: &str, rows: &[(&str, Value)]) {
         return;
     }
     expect_none(rows.iter().filter_map(|(name, expected)| {
-        let ran = check(name, &[]);
+        let ran = check(name);
         let report: Value = serde_json::from_str(&ran.out).unwrap_or_default();
         let agrees = expected.as_object().unwrap().iter().all(|(key, value)| report[key] == *value);
         (!agrees).then(|| format!("{name}: {ran:?}"))
@@ -50,28 +50,12 @@ fn javascript() {
 }
 
 #[test]
-fn java() {
-    let others = json!({"verdict": "pass", "other_functions": ["TwoAttempts.Try2.solution"]});
-    check_reports("java", &[("TwoAttempts.java", others)]);
-    if is_skipped("java") {
-        return;
-    }
-    let ran = check("WithJunit.java", &[]);
-    assert!(ran.status == 3 && ran.err.contains("org.junit"), "{ran:?}");
-    let ran = check("NumberedMethods.java", &[]);
-    assert!(
-        ran.status == 2 && ran.err.contains(".solution1, NumberedMethods.solution2"),
-        "{ran:?}"
-    );
-}
-
-#[test]
 fn what_is_seen_in_a_run_is_named() {
     if is_skipped("py") {
         return;
     }
     let rows = [
-        ("while True: print('x' * 99999)", "timeout output-flood"),
+        ("while True: print('x' * 9999999)", "timeout output-flood"),
         ("return int(input())", "crash reads-stdin"),
         ("exit()", "crash early-exit"),
         ("return '6'", "wrong-answer wrong-type"),
@@ -86,6 +70,7 @@ fn what_is_seen_in_a_run_is_named() {
 }
 
 #[test]
+#[ignore = "slow: .ci/full runs it"]
 fn the_jvms_announcements_are_not_the_learners_prints() {
     if is_skipped("java") {
         return;

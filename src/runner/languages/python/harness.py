@@ -5,6 +5,7 @@ Usage: harness.py MARKER survey|serve|once SOURCE FOLDER FUNCTION own-calls|no-o
 
 import builtins
 import gc
+import io
 import json
 import os
 import sys
@@ -28,7 +29,7 @@ REQUESTS = os.fdopen(os.dup(0), encoding="utf-8", newline="\n")
 OUTPUT = os.fdopen(os.dup(1), "wb")
 ENCODE = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 DECODE = json.JSONDecoder().decode
-# Standard input is one empty line in a file, whose position shows whether it was read.
+# For `open(0)`: one empty line in a file, whose position shows whether it was read.
 WATCHED_INPUT = open(f"{MARKER}.input", "w+b", buffering=0)
 
 
@@ -39,11 +40,30 @@ def reply(kind: str, payload: object = None) -> None:
     OUTPUT.flush()
 
 
+class EmptyInput(io.RawIOBase):
+    """For `input` and `sys.stdin`. It tells of being read."""
+
+    was_read = False
+
+    def readable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 0
+
+    def readinto(self, _: object) -> int:
+        if not self.was_read:
+            reply("stdin")
+        self.was_read = True
+        return 0
+
+
 def reset_streams() -> None:
     WATCHED_INPUT.seek(0)
     for source, descriptor in ((WATCHED_INPUT, 0), (OUTPUT, 1), (OUTPUT, 2)):
         os.dup2(source.fileno(), descriptor)
     open_streams()
+    vars(sys)["stdin"] = vars(sys)["__stdin__"] = io.TextIOWrapper(io.BufferedReader(EmptyInput()), "utf-8")
 
 
 def run(program: Program, request: str) -> None:

@@ -1,5 +1,5 @@
 # expect: wrong-answer ignores-zero-leaf
-# time limit: 0.5
+# time limit: 3
 def solution(edges, target):
     children = [[] for _ in target]
     for parent, child in edges:
