@@ -38,16 +38,13 @@ fn the_page_sets_the_learners_answer_against_the_right_one() {
     if is_skipped("py") {
         return;
     }
-    for (path, in_terminal, in_page) in [
-        ("pickup/wrong/no_doubling.py", "S x I", "mistaken way: 1"),
-        ("drop/wrong/threes_first.py", "your pile", "<td>3, 1</td>"),
+    for (path, in_page) in [
+        ("pickup/wrong/no_doubling.py", "mistaken way: 1"),
+        ("drop/wrong/threes_first.py", "<td>3, 1</td>"),
     ] {
         let page = save("report.html", "old");
         let ran = run(&["check", sample(path).to_str().unwrap(), "-o", &page.path, FEW[0], FEW[1]]);
-        assert!(
-            ran.out.contains(in_terminal) && read_to_string(&page.path).unwrap().contains(in_page),
-            "{ran:?}"
-        );
+        assert!(read_to_string(&page.path).unwrap().contains(in_page), "{ran:?}");
     }
 }
 

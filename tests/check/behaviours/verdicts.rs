@@ -59,10 +59,10 @@ fn what_is_seen_in_a_run_is_named() {
         ("return int(input())", "crash reads-stdin"),
         ("exit()", "crash early-exit"),
         ("return '6'", "wrong-answer wrong-type"),
-        ("return solution(a, b, c, d, e)", "crash stack-overflow"),
+        ("return solution(rectangle, b, c, d, e)", "crash stack-overflow"),
     ];
     expect_none(rows.into_iter().filter_map(|(body, expected)| {
-        let file = save("a.py", format!("def solution(a, b, c, d, e):\n    {body}\n"));
+        let file = save("a.py", format!("def solution(rectangle, b, c, d, e):\n    {body}\n"));
         let limit = if expected.starts_with("timeout") { "0.2" } else { "10" };
         let report = verdict(&file.path, &[&ONE_PICKUP[..], &["--time-limit", limit]].concat());
         (summary(&report) != expected).then(|| format!("{body}: {report}"))
@@ -75,7 +75,7 @@ fn the_jvms_announcements_are_not_the_learners_prints() {
     if is_skipped("java") {
         return;
     }
-    let code = "class A { int solution(int[][] a, int b, int c, int d, int e) { System.out.println(\"한\"); return 0; } }";
+    let code = "class A { int solution(int[][] rectangle, int b, int c, int d, int e) { System.out.println(\"한\"); return 0; } }";
     let file = save("A.java", code);
     let mut check = command(&[&["check", &file.path, "--json"], &ONE_PICKUP[..]].concat());
     let ran = finish(check.env("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC"));
