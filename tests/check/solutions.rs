@@ -2,23 +2,25 @@
 //! go on with `time limit: SECONDS`.
 
 use std::fs::read_to_string;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use dropwalk::check::case::{Case, Origin};
+use dropwalk::check::executor::Executor;
 use dropwalk::check::finding::Plan;
 use dropwalk::check::report::Reporter;
 use dropwalk::check::search;
 use dropwalk::problems::entry::Entry;
 use dropwalk::problems::identify::Clues;
-use dropwalk::problems::{PROBLEMS, reading};
-use dropwalk::protocol::{Limits, Request};
+use dropwalk::problems::{self, PROBLEMS};
+use dropwalk::protocol::{Call, Limits, Mode, Request, Run, Setting};
 use dropwalk::runner::{Language, Pool, Program, Solution};
 use dropwalk::text::Lang;
-use serde_json::{Value, json};
+use dropwalk::value::Value;
+use serde_json::{Value as Json, json};
 
 use crate::run::{expect_none, rows, run};
-use crate::{is_skipped, sample, summary, verdict};
+use crate::{is_skipped, sample, summary};
 
 /// Those that wait out limits or crash a sanitized process many times, and each compiled language's
 /// second right file.
@@ -53,11 +55,15 @@ fn declared(path: &Path, key: &str) -> String {
 fn build(name: &str, path: &Path, text: &str, limits: Limits) -> Program {
     let solution = Solution::new(name, path.parent().unwrap(), Language::of(path).unwrap(), text);
     let signatures = &Clues::default().signatures().unwrap_or_default();
-    Program::build(&solution, Request { signatures, function: None }, limits).unwrap()
+    let mut program =
+        Program::build(&solution, Request { signatures, function: None }, limits).unwrap();
+    // A trace costs a process or two, and has tests of its own.
+    program.subject.has_tracer = false;
+    program
 }
 
 /// The function alone must tell the problem.
-fn report(program: &Program, pool: &mut Pool, plan: &Plan) -> Value {
+fn report(program: &Program, pool: &mut Pool, plan: &Plan) -> Json {
     let identified = pollster::block_on(Clues::default().identify(&program.function, pool));
     let Ok(Ok(identified)) = identified else { panic!("{}: no problem", program.subject.name) };
     let (mut problem, subject, mut ignore) = (identified.problem, &program.subject, drop);
@@ -73,7 +79,9 @@ fn complaint_of_right(problem: &Entry, path: &Path) -> Option<String> {
         format!("{comment} 풀이 똠\n{}", read_to_string(path).unwrap()).replace('\n', "\r\n");
     let plan = Plan { cases: Some(44), ..Plan::default() };
     let program = build(&format!("1,2,3\u{2005}떨어트리기.{extension}"), path, &text, plan.limits);
-    let report = report(&program, &mut Pool::new(&program), &plan);
+    let mut pool = Pool::new(&program);
+    assert!(passes_essential_cases(problem, &mut pool, plan.limits.time), "{}", path.display());
+    let report = report(&program, &mut pool, &plan);
     let is_sound =
         report["verdict"] == "pass" && report["cases"] == 44 && report["problem"] == problem.name;
     (!is_sound).then(|| format!("{}: {:.600}", path.display(), report.to_string()))
@@ -87,7 +95,7 @@ fn complaint_of_wrong(problem: &Entry, path: &Path) -> Option<String> {
     }
     let name = path.file_name().unwrap().to_str().unwrap();
     let program = build(name, path, &read_to_string(path).unwrap(), plan.limits);
-    let mut pool = Pool::new(&program);
+    let mut pool = Pool::with_workers(&program, 1);
 
     let found = report(&program, &mut pool, &plan);
     let solved = run(&["solve", "--strict", &found["input"].to_string()]).out;
@@ -95,19 +103,30 @@ fn complaint_of_wrong(problem: &Entry, path: &Path) -> Option<String> {
     {
         return Some(format!("{name}: {} {:.600}", summary(&found), found.to_string()));
     }
-    let essential = Plan { given: essential_cases(problem), cases: Some(0), shrink: false, ..plan };
-    let passes = report(&program, &mut pool, &essential)["input"].is_null();
+    let passes = passes_essential_cases(problem, &mut pool, plan.limits.time);
     passes.then(|| format!("{name} passes the essential cases"))
 }
 
-fn essential_cases(problem: &Entry) -> Vec<Case> {
-    let text = run(&["gen", problem.name, "--essential"]).out;
-    assert!(rows(&text).len() <= 15 && rows(&text).iter().all(|case| case["why"].is_string()));
-    let mut cases = Vec::new();
-    reading::read(&text, PROBLEMS, |case| {
-        cases.push(Case::new(Origin::Given, case.unwrap().arguments()))
-    });
-    cases
+fn passes_essential_cases(problem: &Entry, pool: &mut Pool, time: Duration) -> bool {
+    let cases = rows(&run(&["gen", problem.name, "--essential"]).out);
+    assert!(cases.len() <= 15 && cases.iter().all(|case| case["why"].is_string()));
+    let signature = problems::named(problem.name).unwrap().signature;
+    let call = |case: &Json| Call {
+        arguments: signature.names().map(|name| Value::from_json(&case[name]).unwrap()).collect(),
+        expected: Value::from_json(&case["result"]),
+    };
+    let (calls, mut passed): (Vec<_>, _) = (cases.iter().map(call).collect(), 0);
+    let mut judge = |run: Run| {
+        let expected = calls[passed].expected.as_ref().unwrap();
+        if !run.value().is_some_and(|actual| signature.returns.is_same_answer(expected, actual)) {
+            return ControlFlow::Break(());
+        }
+        passed += 1;
+        ControlFlow::Continue(())
+    };
+    let setting = Setting { mode: Mode::Serving, time, own_calls: true };
+    pollster::block_on(pool.run(&calls, setting, &mut judge)).unwrap();
+    passed == calls.len()
 }
 
 /// It gives how many right and wrong files there were.
@@ -190,18 +209,17 @@ fn the_classic_mistakes_shrink_to_their_smallest_cases_from_any_seed() {
     if is_skipped("py") {
         return;
     }
-    for seed in ["2", "3"] {
-        let input = |path: &str| {
-            verdict(sample(path).to_str().unwrap(), &["--seed", seed, "--cases", "20"])["input"]
-                .take()
-        };
-        assert_eq!(
-            input("pickup/wrong/no_doubling.py"),
-            json!({"rectangle": [[1, 1, 2, 3]], "characterX": 1, "characterY": 2, "itemX": 2, "itemY": 2})
-        );
-        assert_eq!(
-            input("drop/wrong/ignores_zero_leaf.py"),
-            json!({"edges": [[1, 2], [1, 3]], "target": [0, 0, 1]})
-        );
+    let terrain = json!({"rectangle": [[1, 1, 2, 3]], "characterX": 1, "characterY": 2, "itemX": 2, "itemY": 2});
+    let tree = json!({"edges": [[1, 2], [1, 3]], "target": [0, 0, 1]});
+    for (path, smallest) in
+        [("pickup/wrong/no_doubling.py", terrain), ("drop/wrong/ignores_zero_leaf.py", tree)]
+    {
+        let path = sample(path);
+        let program = build("a.py", &path, &read_to_string(&path).unwrap(), Limits::default());
+        let mut pool = Pool::with_workers(&program, 1);
+        for seed in [2, 3] {
+            let plan = Plan { seed, cases: Some(100), ..Plan::default() };
+            assert_eq!(report(&program, &mut pool, &plan)["input"], smallest, "seed {seed}");
+        }
     }
 }

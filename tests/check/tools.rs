@@ -32,7 +32,7 @@ fn wrapper() -> String {
 
 /// A script that tells `version` as Python does, and is `wrapper` for all else.
 fn python_of_version(version: &str) -> String {
-    let answers = format!("-c) echo '{version}|';; --version) echo Python {version};;");
+    let answers = format!("-Sc) echo '{version}|';; --version) echo Python {version};;");
     format!("case $1 in {answers} *) {};; esac", wrapper())
 }
 

@@ -15,12 +15,14 @@ from types import ModuleType
 from typing import Iterator, List
 
 from dropwalk_core import Program, flush_output, import_ahead, open_streams, restoring
-from dropwalk_survey import list_functions, parse
 
 # A private copy, as the file may replace any of them.
 globals()["__builtins__"] = dict(vars(builtins))
 
 MARKER, MODE, SOURCE, FOLDER, FUNCTION, OWN_CALLS, *TRACE = sys.argv[1:]
+if MODE == "survey":
+    # It needs `inspect`, which is slow to load.
+    from dropwalk_survey import list_functions, parse
 # The harness's own frames must not count against the solution.
 OWN_FRAMES = 12
 WINDOWS_STACK_BYTES = 64 << 20

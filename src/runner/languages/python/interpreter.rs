@@ -54,7 +54,7 @@ pub fn find(folder: &Path) -> Result<Interpreter, Error> {
 fn first_that_works() -> Result<PathBuf, Error> {
     PYTHON.first_that_works(None, |path| {
         let found = describe(Command::new(path).current_dir(std::env::temp_dir()))?;
-        let found = found.ok_or(Halt::Environment(format!("{} -c", path.display())))?;
+        let found = found.ok_or(Halt::Environment(format!("{} runs no code", path.display())))?;
         PYTHON.require_version(&found, OLDEST)?;
         Ok(found.path)
     })
@@ -89,7 +89,7 @@ fn describe(command: &mut Command) -> Result<Option<Found>, Halt> {
     let program = PathBuf::from(command.get_program());
     let is_launcher = program.file_stem().is_some_and(|name| name == "py")
         || program.parent().is_some_and(|folder| folder.ends_with("shims"));
-    let output = probe(command.env("PYTHONIOENCODING", "utf-8").args(["-c", DESCRIBE]))?;
+    let output = probe(command.env("PYTHONIOENCODING", "utf-8").args(["-Sc", DESCRIBE]))?;
     let answer = output.iter().flat_map(|output| output.lines()).find_map(|it| it.split_once('|'));
     Ok(answer.map(|(version, executable)| Found {
         path: if is_launcher { executable.into() } else { program },
