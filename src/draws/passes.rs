@@ -202,9 +202,18 @@ fn move_pairs(draws: &[Draw]) -> Vec<Edit> {
             edits.push(Edit::set([(place, other.value), (second, draw.value)]));
             let room = other.value.abs_diff(if sign < 0 { other.high } else { other.low });
             edits.extend(shifts(vec![(place, sign), (second, -sign)], distance(draw).min(room)));
+            if room < distance(draw) {
+                edits.push(Edit::set([(place, 0), (second, wrapped_sum(draw, other))]));
+            }
         }
     }
     edits
+}
+
+/// Their sum, as it would be after overflowing the second one's range.
+fn wrapped_sum(first: Draw, second: Draw) -> i64 {
+    let [a, b, low, high] = [first.value, second.value, second.low, second.high].map(i128::from);
+    (low + (a + b - low).rem_euclid(high - low + 1)) as i64
 }
 
 /// For loops that end by chance, or whose count is worked out from a draw before them.

@@ -4,6 +4,7 @@
 
 mod behaviours;
 mod compiled;
+mod custom;
 mod declared_types;
 mod files;
 mod habits;

@@ -74,12 +74,15 @@ impl Reporter<'_> {
             let (has_flags, has_reference) = (self.subject.has_flags, problem.reference.is_some());
             notes.push(examples::caution(self.lang, has_flags, has_reference));
         }
-        notes.extend(reference::reword(self, &mut checked, problem, finding));
+        notes.extend(reference::notes(self.lang, problem, finding));
         notes.extend(limits::note(self.lang, problem, finding));
         for note in &notes {
             checked.add(tr!(self.lang, "Note", "참고"), Body::Prose(note.clone()));
         }
         checked.json["notes"] = notes.into();
+        if let files @ [_, ..] = &reference::files(problem)[..] {
+            checked.json["references"] = files.into();
+        }
         checked
     }
 
@@ -145,7 +148,9 @@ impl Reporter<'_> {
     fn counterexample(&self, problem: &Problem, found: &Counterexample) -> Checked {
         let (lang, trial) = (self.lang, &found.failure.trial);
         let words = words::verdict(lang, trial.verdict);
-        let mut checked = self.outline(Some(problem), trial.verdict.name(), words.clone(), &words);
+        let (words, summary) =
+            reference::difference(lang, problem, trial).unwrap_or((words.clone(), words));
+        let mut checked = self.outline(Some(problem), trial.verdict.name(), words, &summary);
         let (arguments, explainer) = (&trial.case.arguments, problem.explainer.as_deref());
         let expected = trial.expected.json();
         let actual = trial.run.value().map_or(Value::Null, |value| value.json());
@@ -154,7 +159,7 @@ impl Reporter<'_> {
         let input =
             long.as_ref().map_or_else(|| words::input(arguments), |long| long.description.clone());
         checked.add(tr!(lang, "Input", "입력값"), Body::Verbatim(input));
-        checked.add(tr!(lang, "Expected", "기댓값"), expected_body);
+        checked.add(reference::expected_label(lang, problem, trial), expected_body);
         let actual_body = if actual.is_null() { self.ending(trial) } else { actual_body };
         checked.add(tr!(lang, "Actual", "실행 결과"), actual_body);
         checked.report.essentials =

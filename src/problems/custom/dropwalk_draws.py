@@ -25,6 +25,8 @@ FIRST_WIDE_CASE = 12
 USUAL_GROWTH = 48
 MOST_GROWTH = 2000
 MOST_MISSING = 500
+# A site that is kept small, and has drawn so often, may be waiting for a large value to end its loop.
+MOST_KEPT_SMALL = 1000
 # A draw that can make a case so much larger is a length.
 LENGTH_EFFECT = 60
 # Callers count towards a site, so that a helper's draws are told apart.
@@ -61,6 +63,7 @@ class Lean:
         self.repeat_chance = source.choice((0.0, 0.1, 0.25, 0.5))
         self.style = self.any_style()
         self.styles: Dict[int, Tuple[str, int]] = {}
+        self.counts: Dict[int, int] = {}
 
     def any_style(self) -> Tuple[str, int]:
         names = ["small"] * 4 + ["top", "magnitude", "uniform", "uniform", "mixed", "mixed"]
@@ -71,11 +74,8 @@ class Lean:
 
     def value(self, site: int, low: int, high: int, kind: str, earlier: List[Draw]) -> int:
         source, (width, step) = self.source, self.probes.get(site, (0, 0))
-        if step:
-            top = min(high, simplest(low, high) + self.growth * step)
-            return top if source.random() < 1 / 6 else source.randint(max(low, -top), top) if top > 0 else top
-        if high - low > width:
-            return self.near(simplest(low, high), 2 + len(earlier) // 50, low, high)
+        if step or high - low > width:
+            return self.small(site, low, high, step)
         # So long a case may be drawing again and again for a value that it has not had yet.
         if kind == "uniform" or len(earlier) > most_draws(self.number):
             return source.randint(low, high)
@@ -89,6 +89,15 @@ class Lean:
         if site not in self.styles:
             self.styles[site] = self.style if source.random() < 2 / 3 else self.any_style()
         return self.in_style(self.styles[site], low, high)
+
+    def small(self, site: int, low: int, high: int, step: int) -> int:
+        count = self.counts[site] = self.counts.get(site, 0) + 1
+        start = simplest(low, high)
+        if count > MOST_KEPT_SMALL:
+            return self.near(start, 64 << min(64, (count - MOST_KEPT_SMALL) // 10), low, high)
+        if step and self.source.random() < 1 / 6:
+            return min(high, start + self.growth * step)
+        return self.near(start, self.growth * step if step else 2 + count // 20, low, high)
 
     def in_style(self, style: Tuple[str, int], low: int, high: int) -> int:
         name, reach = style
@@ -110,7 +119,7 @@ class Recorder(random.Random):
 
     def __init__(self, given: List[Draw], lean: Optional[Lean], most: float) -> None:
         self.gauss_next = None
-        self.lean, self.most = lean, most
+        self.lean, self.most, self.site = lean, most, current_site
         self.draws: List[Draw] = []
         self.given: Dict[int, List[int]] = {}
         for site, _, _, value in reversed(given):
@@ -121,7 +130,7 @@ class Recorder(random.Random):
             raise TooManyDraws
         if max(-low, high) >> 63 > 0:
             return low + self.getrandbits((high - low).bit_length()) % (high - low + 1)
-        site = current_site()
+        site = self.site()
         given = self.given.get(site)
         value = given.pop() if given else self.lean.value(site, low, high, kind, self.draws) if self.lean else 0
         value = low if value < low else high if value > high else value
@@ -263,6 +272,16 @@ def replayed(generate: Generate, given: List[Draw]) -> Optional[Tuple[Any, List[
         return None
 
 
+def is_repeatable(generate: Generate, text: str, draws: List[Draw]) -> bool:
+    """The draws are given in their order, whichever sites ask."""
+    recorder = Recorder([(0, low, high, value) for _, low, high, value in draws], None, len(draws))
+    recorder.site = lambda: 0
+    try:
+        return as_text(generate(recorder)) == text
+    except TooManyDraws:
+        return False
+
+
 def plain(value: Any) -> Any:
     """For what JSON cannot hold. An object stands for a type that no argument has."""
     if hasattr(value, "tolist"):
@@ -301,10 +320,8 @@ def serve(generate: Any, request_text: str) -> str:
     for number in range(*request.get("numbers", [0])):
         arguments, draws = new_case(generate, request["seed"], number, probes)
         cases.append(encoded(arguments, draws, probes))
-        if number <= FIRST_WIDE_CASE:
-            text, again = as_text(arguments), replayed(generate, draws)
-            if not again or as_text(again[0]) != text:
-                return json.dumps({"fault": "unrecorded"})
+        if number <= FIRST_WIDE_CASE and not is_repeatable(generate, as_text(arguments), draws):
+            return json.dumps({"fault": "unrecorded"})
         if time.monotonic() > deadline:
             break
     if random.getstate() != module_state:

@@ -20,6 +20,11 @@ fn type_of(values: &[&Value], is_double: fn(&Value) -> bool) -> Option<Type> {
     })
 }
 
+/// An integer past 64 bits has become a double on its way here, and is not to pass for one.
+fn is_float(value: &Value) -> bool {
+    matches!(value, Value::Double(number) if number.abs() < i64::MAX as f64)
+}
+
 fn widened(kind: &Type) -> Type {
     match kind {
         Type::List(item) => widened(item).list(),
@@ -61,7 +66,7 @@ pub fn parameters(functions: &[&Function], cases: &[Case]) -> Vec<(String, Type)
         let name = names.find(|name| !name.is_empty()).cloned();
         let values: Vec<&Value> =
             cases.iter().filter_map(|case| case.arguments.get(place)).collect();
-        let kind = declared(functions, place).or_else(|| type_of(&values, Value::holds_double));
+        let kind = declared(functions, place).or_else(|| type_of(&values, is_float));
         (name.unwrap_or_else(|| format!("argument{}", place + 1)), kind.unwrap_or(Type::Long))
     };
     (0..count.unwrap_or(*solution.arity.start())).map(parameter).collect()

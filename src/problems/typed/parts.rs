@@ -44,6 +44,12 @@ fn typed<P: TypedCase>(trial: &Trial) -> Option<TypedTrial<P>> {
     TypedTrial::new(P::from_arguments(&trial.case.arguments)?, trial)
 }
 
+/// A user's own reference may expect a wrong answer, which no mistake of the solution's explains.
+fn explicable<P: TypedCase>(trial: &Trial) -> Option<TypedTrial<P>> {
+    let is_true = |answer: Value| answer == trial.expected;
+    typed::<P>(trial).filter(|trial| trial.case.answer().is_some_and(is_true))
+}
+
 struct Parts<P>(PhantomData<P>);
 
 impl<P: TypedCase> Constraints for Parts<P> {
@@ -70,15 +76,17 @@ impl<P: TypedCase> Reference for Parts<P> {
 impl<P: TypedCase> Explainer for Parts<P> {
     fn diagnose(&self, shown: &Trial, history: &[Trial]) -> Causes {
         let history: Vec<TypedTrial<P>> = history.iter().filter_map(typed).collect();
-        typed(shown).map(|shown| P::diagnose(&Evidence::new(&shown, &history))).unwrap_or_default()
+        explicable(shown)
+            .map(|shown| P::diagnose(&Evidence::new(&shown, &history)))
+            .unwrap_or_default()
     }
 
     fn compare(&self, trial: &Trial, lang: Lang) -> Option<String> {
-        P::compare(&typed(trial)?, lang)
+        P::compare(&explicable(trial)?, lang)
     }
 
     fn lesson(&self, trial: &Trial, causes: &Causes, lang: Lang) -> Option<Box<dyn Lesson>> {
-        P::lesson(&typed(trial)?, causes, lang)
+        P::lesson(&explicable(trial)?, causes, lang)
     }
 
     fn marks(&self, case: &Case, grids: &[Grid], source: &str, lang: Lang) -> Marks {
