@@ -1,5 +1,7 @@
 //! Korean and English. `tr!` takes both texts, so a missing translation does not compile.
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,15 +31,19 @@ macro_rules! tr {
 pub(crate) use tr;
 
 /// A file's text, in whichever encoding it was saved. `None` if it is binary.
-pub fn decode(bytes: Vec<u8>) -> Option<String> {
-    let mut text = String::from_utf8(bytes).unwrap_or_else(|error| {
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(error.as_bytes(), true);
-        detector.guess(Some(b"kr"), Utf8Detection::Deny).decode(error.as_bytes()).0.into_owned()
-    });
-    if text.starts_with('\u{feff}') {
-        text.remove(0);
-    }
+pub fn decode(mut bytes: Vec<u8>) -> Option<String> {
+    // The detector is slow on anything but ASCII, and two such pieces tell it enough.
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    bytes.chunks(1 << 15).filter(|piece| detector.feed(piece, false)).nth(1);
+    let text = match detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(&bytes).0 {
+        Cow::Owned(text) => text,
+        Cow::Borrowed(text) => {
+            bytes.drain(..bytes.len() - text.len());
+            // SAFETY: the decoder borrows only valid UTF-8: all that follows the byte-order mark,
+            // which is now gone. Keeping the bytes spares a large file a copy.
+            unsafe { String::from_utf8_unchecked(bytes) }
+        }
+    };
     memchr::memchr(0, text.as_bytes()).is_none().then_some(text)
 }
 

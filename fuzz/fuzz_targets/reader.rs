@@ -1,4 +1,31 @@
 //! Any bytes: no panic, no hang, and every fault can be shown safely.
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| dropwalk::fuzzing::read(bytes));
+use dropwalk::notation::Source;
+use dropwalk::notation::fault::Fault;
+use dropwalk::problems::pickup::tables;
+use dropwalk::problems::{PROBLEMS, reading};
+use dropwalk::text::{self, Lang};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| read(bytes));
+
+/// Reads `bytes` in every way that the command can, and words every fault.
+fn read(bytes: &[u8]) {
+    let Some(text) = text::decode(bytes.to_vec()) else { return };
+    let source = Source::new(text, None);
+    let show = |fault: Fault| {
+        let report = source.summary(Lang::Ko, &fault);
+        assert!(!report.contains(char::is_control), "{report:?}");
+        assert!(source.report(Lang::En, &fault).len() < 4000);
+    };
+    let skipped = reading::read(&source.text, PROBLEMS, |case| match case {
+        Err(fault) => show(fault),
+        Ok(case) => [case.within_contest().err(), case.solve(true).err()]
+            .into_iter()
+            .flatten()
+            .for_each(show),
+    });
+    source.notes(Lang::En, &skipped);
+    tables::terrain(&source.text, true).err().into_iter().for_each(show);
+    tables::queries(&source.text).into_iter().flatten().filter_map(Result::err).for_each(show);
+}

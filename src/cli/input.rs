@@ -1,21 +1,18 @@
 //! INPUT: a file, standard input or the pasted text itself.
 
 use std::ffi::{OsStr, OsString};
-use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use clap::{Args, ValueHint};
 
-use super::console;
 use super::help::say;
-use super::mapped::Mapped;
 use super::status::{Status, Stop};
+use super::{bytes, console};
 use crate::notation::Skipped;
 use crate::notation::Source;
 use crate::notation::fault::{Cause, Fault};
-use crate::notation::source::{self, ReadError};
-use crate::text::{Lang, path_name, shorten, tr};
+use crate::text::{self, Lang, path_name, shorten, tr};
 
 #[derive(Args)]
 pub struct Input {
@@ -72,9 +69,9 @@ pub fn load(lang: Lang, input: &OsStr) -> Result<Source, Stop> {
     try_load(lang, input)?.map_err(|refused| refuse(lang, &refused.0, &refused.1))
 }
 
-/// The inner error is an input that was read but refused, with the text that the fault points into.
+/// The inner error is an input that could be read, but is refused whole.
 pub fn try_load(lang: Lang, input: &OsStr) -> Result<Result<Source, Box<(Source, Fault)>>, Stop> {
-    let (path, bytes) = (Path::new(input), input.as_encoded_bytes());
+    let path = Path::new(input);
     let (read, name) = if input == "-" {
         if io::stdin().is_terminal() {
             let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
@@ -84,26 +81,17 @@ pub fn try_load(lang: Lang, input: &OsStr) -> Result<Result<Source, Box<(Source,
                 "입력을 기다리는 중입니다. 붙여 넣은 뒤 빈 줄에서 {keys} 키를 누르세요."
             ));
         }
-        (source::read(io::stdin().lock(), 0), None)
+        (bytes::of_stream(io::stdin().lock()), None)
     } else if path.exists() || looks_like_path(&input.to_string_lossy()) {
-        let open = File::open(path).and_then(|file| Ok((file.metadata()?.len(), file)));
-        if let Some(text) = open.as_ref().ok().and_then(|(size, file)| Mapped::new(file, *size)) {
-            return Ok(Ok(Source::new(text, Some(path_name(path)))));
-        }
-        (
-            open.map_err(ReadError::Io).and_then(|(size, file)| source::read(file, size)),
-            Some(path_name(path)),
-        )
+        (bytes::of_file(path), Some(path_name(path)))
     } else {
-        (source::read(bytes, bytes.len() as u64), None)
+        (bytes::of_stream(input.as_encoded_bytes()), None)
     };
-    match read {
-        Ok(text) => Ok(Ok(Source::new(text, name))),
-        Err(ReadError::Io(error)) => Err(Stop::Usage(unreadable(lang, path, &error))),
-        Err(ReadError::Refused { text, fault }) => {
-            Ok(Err(Box::new((Source::new(text, name), *fault))))
-        }
-    }
+    let read = read.map_err(|error| Stop::Usage(unreadable(lang, path, &error)))?;
+    Ok(match read.and_then(|bytes| text::decode(bytes).ok_or(Cause::NotText)) {
+        Ok(text) => Ok(Source::new(text, name)),
+        Err(cause) => Err(Box::new((Source::new(String::new(), name), cause.nowhere()))),
+    })
 }
 
 pub fn unreadable(lang: Lang, path: &Path, error: &io::Error) -> String {

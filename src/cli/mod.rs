@@ -1,6 +1,7 @@
 //! The command line: one module a command, and what they share.
 
 mod args;
+mod bytes;
 mod check;
 mod console;
 mod doctor;
@@ -8,7 +9,6 @@ mod explain;
 mod generate;
 mod help;
 mod input;
-mod mapped;
 mod output_file;
 mod problems;
 mod solve;

@@ -1,8 +1,9 @@
 //! Reads the cases of a text, a statement at a time, giving each kind of text to its own reader.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::{self, Continue};
 
-use super::fault::{Cause, Fault, Skipped, Span};
+use super::chars::nests;
+use super::fault::{Cause, Fault, MAX_DOCUMENT_MIB, Skipped};
 use super::json::Records;
 use super::lexer::{self, Dialect, Lexeme, Lexer};
 use super::markdown::Document;
@@ -14,37 +15,45 @@ use super::scanner::Scanner;
 use super::schema::Schema;
 use super::value::Written;
 
-type Each<'a> = &'a mut dyn FnMut(Result<Written, Fault>) -> ControlFlow<()>;
+type Case = Result<Written, Fault>;
+type Each<'a> = &'a mut dyn FnMut(Case) -> ControlFlow<()>;
+
+/// So many bytes show why a long text is refused.
+const HEAD: usize = 1 << 16;
+/// Before the first list, so many faults wait, in case the comments are what is meant.
+const MOST_WITHHELD: usize = 100;
 
 /// Hands `each` every case, or why it cannot be read. A text with no case gives one fault.
 /// Comments are read only if nothing outside them is a case.
 pub fn read_cases(text: &str, schemas: Vec<&'static Schema>, each: Each) -> Skipped {
-    let names = Names::new(schemas);
-    let (mut is_first, mut comments) = (true, None);
-    let outcome = read(text, &names, &mut |case| {
-        if std::mem::take(&mut is_first) && case.is_err() {
-            comments = commented_cases(text, &names);
+    let head = &text[..text.floor_char_boundary(HEAD)];
+    if text.len() > MAX_DOCUMENT_MIB << 20
+        && !starts_with_data(text)
+        && Document::new(head, 0).is_some()
+    {
+        let _ = each(Err(Cause::DocumentTooLarge.nowhere()));
+        return Skipped::default();
+    }
+    let text = if nests(text, 2) || text.contains("[]") { text } else { head };
+    let (names, mut commented) = (Names::new(schemas), Vec::new());
+    let (mut skipped, mut withheld) = read(text, &names, each);
+    if !withheld.is_empty() {
+        let (noted, _) = read(&comments(text), &names, &mut |case| {
+            commented.push(case);
+            Continue(())
+        });
+        if commented.iter().any(Result::is_ok) {
+            (skipped, withheld) = (noted, commented);
         }
-        if comments.is_some() { Break(()) } else { each(case) }
-    });
-    if is_first {
-        comments = commented_cases(text, &names);
     }
-    if let Some(comments) = comments {
-        return read(&comments, &names, each).skipped;
-    }
-    if is_first {
-        let examples = names.schemas.iter().map(|schema| schema.example).collect();
-        let _ = each(Err(outcome.open_call.unwrap_or(Cause::NoCase { examples }.nowhere())));
-    }
-    outcome.skipped
+    let _ = withheld.into_iter().try_for_each(each);
+    skipped
 }
 
-/// The comments alone, at the same offsets, if only they hold a case.
-fn commented_cases(text: &str, names: &Names) -> Option<String> {
+/// The comments alone, at the same offsets.
+fn comments(text: &str) -> String {
     let mut comments = String::new();
-    let dialect = program::dialect(text).unwrap_or(Dialect::Paste);
-    for (lexeme, span) in Lexer::new(text, 0, dialect) {
+    for (lexeme, span) in Lexer::new(text, 0, program::dialect(text).unwrap_or(Dialect::Paste)) {
         let kept = match lexeme {
             Lexeme::Comment => lexer::comment_body(text, span),
             Lexeme::Newline if !comments.is_empty() => span,
@@ -53,35 +62,15 @@ fn commented_cases(text: &str, names: &Names) -> Option<String> {
         comments.extend(std::iter::repeat_n(' ', kept.start - comments.len()));
         comments.push_str(&text[kept]);
     }
-    let mut has_case = false;
-    read(&comments, names, &mut |case| {
-        has_case = case.is_ok();
-        if has_case { Break(()) } else { Continue(()) }
-    });
-    let saw_list =
-        || read(text, names, &mut |case| case.map_or(Continue(()), |_| Break(()))).saw_list;
-    (has_case && !saw_list()).then_some(comments)
+    comments
 }
 
-struct Outcome {
-    skipped: Skipped,
-    /// Whether anything like the start of a case was seen.
-    saw_list: bool,
-    /// Why a call of `solution` was no case.
-    open_call: Option<Fault>,
-}
-
-fn read(text: &str, names: &Names, each: Each) -> Outcome {
-    let mut document = None;
-    let (paste, program) = (Paste::new(names), Program::new(names));
-    let mut reader = Reader { names, paste, program, records: Records::default(), each };
+/// Returns the faults of a text that has nothing like a case, and hands on those of any other.
+fn read(text: &str, names: &Names, each: Each) -> (Skipped, Vec<Case>) {
+    let mut document = notebook::read(text);
+    let mut reader = Reader::new(names, each);
     let _ = reader.whole(text, &mut document);
-    let Reader { paste: Paste { assembler, .. }, program, .. } = reader;
-    Outcome {
-        skipped: assembler.skipped,
-        saw_list: assembler.saw_list,
-        open_call: program.open_call,
-    }
+    (reader.paste.assembler.skipped, reader.paste.assembler.done)
 }
 
 struct Reader<'a, 'each> {
@@ -90,88 +79,101 @@ struct Reader<'a, 'each> {
     program: Program<'a>,
     records: Records<'a>,
     each: Each<'each>,
+    has_outcome: bool,
 }
 
-impl<'a> Reader<'a, '_> {
+impl<'a, 'each> Reader<'a, 'each> {
+    fn new(names: &'a Names, each: Each<'each>) -> Self {
+        let (program, records) = Default::default();
+        Self { names, paste: Paste::new(names), program, records, each, has_outcome: false }
+    }
+
     fn whole(&mut self, text: &'a str, document: &'a mut Option<Document>) -> ControlFlow<()> {
         let mut scanner = Scanner::new(text, 0, Dialect::Paste, self.names);
-        *document = notebook::read(text);
         if document.is_none() {
             // Data at the start is read before the kind is decided, so a huge file is read only once.
-            while scanner.is_in_list() || starts_with_data(&text[scanner.at()..]) {
-                self.statement(text, &mut scanner, false)?;
+            while scanner.is_in_list() || starts_with_data(&text[scanner.lexer.at..]) {
+                self.statement(&mut scanner)?;
             }
-            *document = Document::new(text, scanner.at());
+            *document = Document::new(text, scanner.lexer.at);
         }
-        match document {
-            None => self.part(text, scanner.at()..text.len(), Dialect::Paste, false)?,
-            Some(Document { text, parts }) => {
-                self.paste.assembler.in_document = true;
-                let last_mention = text.rfind("olution").unwrap_or(0);
-                for part in parts {
-                    self.part(text, part.clone(), Dialect::Prose, part.end <= last_mention)?;
-                }
+        if let Some(document) = document {
+            // A first reading shows which blocks only set variables for a later call.
+            let ignore = &mut |_| Continue(());
+            let mut trial = Reader::new(self.names, ignore);
+            if document.text.contains("olution") {
+                trial.document(document, usize::MAX)?;
             }
+            self.document(document, trial.program.last_shared_call.unwrap_or(0))?;
+        } else {
+            self.part(text, scanner.lexer.at, Dialect::Paste)?;
         }
+        self.paste.take(text, self.program.unread_lists(self.names));
         self.paste.assembler.finish(text);
+        if !self.has_outcome && self.paste.assembler.done.is_empty() {
+            let examples = self.names.schemas.iter().map(|schema| schema.example).collect();
+            let fault = self.program.open_call.take().unwrap_or(Cause::NoCase(examples).nowhere());
+            self.paste.assembler.done.push(Err(fault));
+        }
         self.hand_over()
     }
 
-    /// If `calls_follow`, they may use this part's variables, though it is no program itself.
-    fn part(
-        &mut self,
-        text: &'a str,
-        part: Span,
-        otherwise: Dialect,
-        calls_follow: bool,
-    ) -> ControlFlow<()> {
-        let text = &text[..part.end];
-        let code = program::dialect(&text[part.start..]);
-        match code {
-            Some(dialect) => self.program.start_block(dialect),
-            None if calls_follow => self.program.watch(text, part.start),
-            None => {}
+    /// The blocks before `program_end` are one program, though some have no `solution` in them.
+    fn document(&mut self, document: &'a Document, program_end: usize) -> ControlFlow<()> {
+        let (text, mut at) = (&document.text, document.start);
+        self.paste.assembler.in_document = true;
+        for block in &document.blocks {
+            let language =
+                (block.start < program_end).then(|| program::language(&text[block.clone()]));
+            self.part(&text[..block.start], at, Dialect::Prose)?;
+            self.part(&text[..block.end], block.start, language.unwrap_or(Dialect::Prose))?;
+            self.program.variables.keep_for_later_parts();
+            at = block.end;
         }
-        let mut scanner = Scanner::new(text, part.start, code.unwrap_or(otherwise), self.names);
+        self.part(text, at, Dialect::Prose)
+    }
+
+    /// From `at` on: as a program if it has `solution` in it, and `otherwise` in that dialect.
+    fn part(&mut self, text: &'a str, at: usize, otherwise: Dialect) -> ControlFlow<()> {
+        let dialect = program::dialect(&text[at..]).unwrap_or(otherwise);
+        let mut scanner = Scanner::new(text, at, dialect, self.names);
+        self.program.start_part(dialect);
         self.paste.table = Default::default();
-        while scanner.at() < text.len() || scanner.is_in_list() {
-            self.statement(text, &mut scanner, code.is_some())?;
+        while !scanner.is_done() {
+            self.statement(&mut scanner)?;
         }
-        self.paste.take(text, self.program.end_block());
+        self.paste.take(text, self.program.end_part(self.names));
         self.hand_over()
     }
 
-    fn statement(
-        &mut self,
-        text: &'a str,
-        scanner: &mut Scanner<'a>,
-        is_code: bool,
-    ) -> ControlFlow<()> {
-        if let Some((case, end)) = self.records.case(text, scanner.at(), self.names) {
+    fn statement(&mut self, scanner: &mut Scanner<'a>) -> ControlFlow<()> {
+        let Lexer { text, at, dialect, .. } = scanner.lexer;
+        if let Some((case, end)) = self.records.case(text, at, self.names) {
             self.paste.assembler.take_whole(text, case);
             scanner.seek(end);
-        } else if let Some(end) = self.paste.take_row(text, scanner.at()) {
+        } else if let Some(end) = self.paste.take_row(text, at) {
             scanner.seek(end);
+        } else if dialect.is_code() {
+            self.paste.take(text, self.program.filter(text, scanner.statement(), self.names));
         } else {
-            let tokens = scanner.statement();
-            self.paste.take(text, if is_code { self.program.filter(text, tokens) } else { tokens });
+            self.paste.take(text, scanner.statement());
         }
         self.hand_over()
     }
 
     fn hand_over(&mut self) -> ControlFlow<()> {
-        self.paste.assembler.done.drain(..).try_for_each(&mut self.each)
+        let (done, saw_list) = (&mut self.paste.assembler.done, &mut self.paste.assembler.saw_list);
+        *saw_list |= done.len() > MOST_WITHHELD;
+        self.has_outcome |= !done.is_empty();
+        if *saw_list { done.drain(..).try_for_each(&mut self.each) } else { Continue(()) }
     }
 }
 
 /// Whether a list of lists or an object comes next.
 fn starts_with_data(text: &str) -> bool {
     let mut marks = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
-    match (marks.next(), marks.next()) {
-        (Some(b'{'), Some(b'"')) | (Some(b'['), Some(b'{')) => true,
-        (Some(b'['), Some(b'[')) => {
-            marks.next().is_some_and(|byte| b"[-0123456789".contains(&byte))
-        }
-        _ => false,
-    }
+    matches!(
+        [(); 3].map(|()| marks.next().unwrap_or(0)),
+        [b'{', b'"', _] | [b'[', b'{', _] | [b'[', b'[', b'[' | b'-' | b'0'..=b'9']
+    )
 }

@@ -1,5 +1,8 @@
 //! Splits one record of a table into cells, which keep their places in the text.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::chars::{fold, line_end, trim};
@@ -8,10 +11,16 @@ use super::fault::{Cause, Fault, Span};
 /// Bounds the memory that one endless line can take.
 const MOST_CELLS: usize = 100_000;
 
+thread_local! {
+    /// By separator. Building one takes as long as reading a thousand rows.
+    static READERS: RefCell<BTreeMap<u8, Reader>> = RefCell::default();
+}
+
 #[derive(Default)]
-pub struct Cells {
-    csv: Option<(u8, Box<Reader>)>,
-    pub spans: Vec<Span>,
+pub struct Record {
+    /// As written, with their quotes.
+    pub cells: Vec<Span>,
+    pub end: usize,
 }
 
 /// What divides a line, as it is spelled there. The header's separator wins if the line has it.
@@ -23,44 +32,39 @@ pub fn separator(line: &str, known: Option<char>) -> char {
     known.or_else(|| "\t;|, ".chars().find_map(spelled)).unwrap_or(' ')
 }
 
-impl Cells {
-    /// Splits the record at `at`, and returns its end. Empty cells at the end are left out.
-    pub fn split(&mut self, text: &str, at: usize, separator: char) -> Result<usize, Fault> {
+impl Record {
+    pub fn at(text: &str, at: usize, separator: char) -> Result<Self, Fault> {
         let is_markdown = fold(separator) == '|'
             && text[at..].chars().map(fold).find(|c| !" >".contains(*c)) == Some('|');
-        let end = match separator.is_ascii() && !is_markdown {
-            true => self.split_csv(text, at, separator as u8)?,
-            false => self.split_line(text, at, fold(separator)),
+        let mut record = match separator.is_ascii() && !is_markdown {
+            true => READERS.with_borrow_mut(|readers| {
+                let build = || ReaderBuilder::new().delimiter(separator as u8).build();
+                Self::of_csv(text, at, readers.entry(separator as u8).or_insert_with(build))
+            })?,
+            false => Self::of_line(text, at, fold(separator)),
         };
-        for span in &mut self.spans {
-            *span = trim(text, span.clone(), " \t\n\"'`");
-        }
         if is_markdown {
-            self.spans.remove(0);
+            record.cells.remove(0);
+            record.cells.pop_if(|after_last_bar| content(text, after_last_bar).is_empty());
         } else if fold(separator) == ' ' {
-            self.spans.retain(|cell| !cell.is_empty());
+            record.cells.retain(|cell| !trim(text, cell.clone(), " \t").is_empty());
         }
-        while self.spans.pop_if(|cell| trim(text, cell.clone(), "\t;|, ").is_empty()).is_some() {}
-        Ok(end)
+        Ok(record)
     }
 
-    pub fn written<'a>(&self, text: &'a str) -> Vec<&'a str> {
-        self.spans.iter().map(|cell| &text[cell.clone()]).collect()
+    /// What the cells hold, up to the last that holds anything.
+    pub fn contents(&self, text: &str) -> Vec<Span> {
+        let mut spans: Vec<Span> = self.cells.iter().map(|cell| content(text, cell)).collect();
+        while spans.pop_if(|span| trim(text, span.clone(), "\t;|, ").is_empty()).is_some() {}
+        spans
     }
 
-    /// The cells as they are written, with their quotes.
-    fn split_csv(&mut self, text: &str, mut at: usize, separator: u8) -> Result<usize, Fault> {
-        self.csv.take_if(|(known, _)| *known != separator);
-        let build = || (separator, Box::new(ReaderBuilder::new().delimiter(separator).build()));
-        let (_, csv) = self.csv.get_or_insert_with(build);
+    fn of_csv(text: &str, mut at: usize, csv: &mut Reader) -> Result<Self, Fault> {
         csv.reset();
-        self.spans.clear();
-        let (bytes, mut unquoted) = (text.as_bytes(), [0; 128]);
+        let (bytes, mut unquoted, mut cells) = (text.as_bytes(), [0; 128], Vec::new());
         loop {
             // A quote counts after `, ` too.
-            while bytes.get(at) == Some(&b' ') {
-                at += 1;
-            }
+            at += bytes[at..].iter().take_while(|&&byte| byte == b' ').count();
             let start = at;
             let (end, is_last) = loop {
                 let (result, read, _) = csv.read_field(&bytes[at..], &mut unquoted);
@@ -76,29 +80,30 @@ impl Cells {
             if bytes.get(start) == Some(&b'"') && is_unclosed(&bytes[start..end]) {
                 return Err(Cause::UnclosedQuote.at(start..start + 1));
             }
-            if self.spans.len() < MOST_CELLS {
-                self.spans.push(start..end);
-            }
+            cells.extend((cells.len() < MOST_CELLS).then_some(start..end));
             if is_last {
-                return Ok(at);
+                return Ok(Self { cells, end });
             }
         }
     }
 
     /// For Markdown, which has no quoting, and for full-width separators.
-    fn split_line(&mut self, text: &str, at: usize, separator: char) -> usize {
-        let (end, mut start) = (line_end(text, at), at);
-        self.spans.clear();
+    fn of_line(text: &str, at: usize, separator: char) -> Self {
+        let (end, mut start, mut cells) = (line_end(text, at), at, Vec::new());
         for (offset, mark) in text[at..end].match_indices(|c| fold(c) == separator).take(MOST_CELLS)
         {
             if !text[..at + offset].ends_with('\\') {
-                self.spans.push(start..at + offset);
+                cells.push(start..at + offset);
                 start = at + offset + mark.len();
             }
         }
-        self.spans.push(start..end);
-        end
+        cells.push(start..end);
+        Self { cells, end }
     }
+}
+
+fn content(text: &str, cell: &Span) -> Span {
+    trim(text, cell.clone(), " \t\n\"'`")
 }
 
 /// CSV readers let a stray quote swallow the rows after it.

@@ -35,7 +35,21 @@ pub fn closer(open: char) -> char {
 
 /// How a character changes the depth of brackets.
 pub fn nesting(c: char) -> isize {
-    isize::from("[{(".contains(fold(c))) - isize::from("]})".contains(fold(c)))
+    isize::from(matches!(fold(c), '[' | '{' | '('))
+        - isize::from(matches!(fold(c), ']' | '}' | ')'))
+}
+
+/// Whether so many brackets are open at some point, as two are in a list of lists.
+pub fn nests(text: &str, levels: usize) -> bool {
+    let mut depth = 0;
+    text.chars().any(|c| {
+        depth = 0.max(depth + nesting(c));
+        depth as usize >= levels
+    })
+}
+
+pub fn texts<'a>(text: &'a str, spans: &[Span]) -> Vec<&'a str> {
+    spans.iter().map(|span| &text[span.clone()]).collect()
 }
 
 pub fn has_digit(text: &str) -> bool {
@@ -53,7 +67,8 @@ pub fn line_end(text: &str, at: usize) -> usize {
 
 /// The start of the line after the one that holds `at`.
 pub fn next_line(text: &str, at: usize) -> usize {
-    text.ceil_char_boundary(line_end(text, at) + 1)
+    let end = line_end(text, at);
+    text.ceil_char_boundary(end + if text[end..].starts_with("\r\n") { 2 } else { 1 })
 }
 
 /// The span without the `marks` at its ends, however they are spelled.

@@ -1,7 +1,6 @@
 //! Shows a fault with a short window of the line that it points at.
 
 use std::cell::Cell;
-use std::ops::Deref;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
@@ -15,22 +14,21 @@ const AFTER: usize = 14;
 
 /// A decoded input, and the file it came from.
 pub struct Source {
-    /// A string, or a large file that is mapped into memory.
-    pub text: Box<dyn Deref<Target = str> + Send>,
+    pub text: String,
     name: Option<String>,
     /// The last offset located, with its line and column, so that many faults take one pass.
     located: Cell<(usize, usize, usize)>,
 }
 
 impl Source {
-    pub fn new(text: impl Deref<Target = str> + Send + 'static, name: Option<String>) -> Self {
-        Self { text: Box::new(text), name, located: Cell::new((0, 1, 1)) }
+    pub fn new(text: String, name: Option<String>) -> Self {
+        Self { text, name, located: Cell::new((0, 1, 1)) }
     }
 
     /// The cause alone.
     pub fn cause(&self, lang: Lang, fault: &Fault) -> String {
         let written = fault.span.as_ref().map_or("", |span| &self.text[self.whole(span)]);
-        words::describe(lang, &fault.cause, &printable(&shorten(written, 24)).replace('\n', " "))
+        words::describe(lang, &fault.cause, &printable(&shorten(written, 24)).replace('\n', " ")).1
     }
 
     /// The cause and its place, on one line.
@@ -51,13 +49,9 @@ impl Source {
 
     /// What the user should know of how the text was read.
     pub fn notes(&self, lang: Lang, skipped: &Skipped) -> Vec<String> {
-        let place = |span: &Option<Span>| Some(self.place(lang, span.as_ref()?.start));
-        let notes = [
-            place(&skipped.unknown_header).map(|place| words::unknown_header(lang, &place)),
-            place(&skipped.counting_row).map(|place| words::counting_row(lang, &place)),
-            place(&skipped.first).map(|place| words::skipped(lang, &place, skipped.count - 1)),
-        ];
-        notes.into_iter().flatten().collect()
+        let note =
+            |(note, span): (String, &Span)| format!("{note}: {}", self.place(lang, span.start));
+        words::notes(lang, skipped).map(note).collect()
     }
 
     /// The summary with the excerpt under it, in colour.

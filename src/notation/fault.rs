@@ -5,6 +5,9 @@ use std::ops::Range;
 use super::schema::{RowShape, Shape};
 use crate::text::Lang;
 
+pub const MAX_BYTES: u64 = 1 << 30;
+/// Parsing Markdown takes some thirty times its size in memory.
+pub const MAX_DOCUMENT_MIB: usize = 16;
 pub const MAX_DEPTH: usize = 32;
 pub const MAX_LIST: usize = 10_000_000;
 pub const MAX_NUMBER_CHARS: usize = 1000;
@@ -22,23 +25,20 @@ pub struct Fault {
 pub enum Cause {
     NotText,
     TooLarge,
+    DocumentTooLarge,
     TooDeep,
     ListTooLong,
     NumberTooLong,
-    NoCase {
-        examples: Vec<&'static str>,
-    },
-    NoRows {
-        width: usize,
-    },
+    /// With an example of each problem.
+    NoCase(Vec<&'static str>),
+    NoRows,
     Unclosed,
     UnclosedQuote,
     /// A JSON record that is cut off or malformed, or lacks a key.
     BrokenRecord,
     Unopened,
-    Mismatched {
-        open: char,
-    },
+    /// With the bracket that is open.
+    Mismatched(char),
     Fraction,
     NumberTooBig,
     LeadingZero,
@@ -55,9 +55,7 @@ pub enum Cause {
     Repeated(&'static str),
     WrongShape(&'static str, Shape),
     NotAPair(&'static str),
-    UnknownProblem {
-        rows: Vec<RowShape>,
-    },
+    UnknownProblem(Vec<RowShape>),
     RowWidth {
         shape: RowShape,
         row: usize,
@@ -69,9 +67,8 @@ pub enum Cause {
     },
     /// A value next to the one list that a terrain or a query file should be.
     BesideList,
-    UnclearHeader {
-        choices: Vec<&'static [(&'static str, Shape)]>,
-    },
+    /// With the headers that would do.
+    UnclearHeader(Vec<String>),
     /// Found after reading, by code that knows the problem.
     Worded {
         code: &'static str,
@@ -96,42 +93,6 @@ impl Cause {
     /// Whether a limit on the whole input is passed, so that reading stops.
     pub fn ends_input(&self) -> bool {
         matches!(self, Self::TooDeep | Self::ListTooLong | Self::NumberTooLong)
-    }
-
-    /// Whether the fault is a whole table's, and not one row's.
-    pub fn spoils_table(&self) -> bool {
-        matches!(self, Self::UnclearHeader { .. } | Self::NoRows { .. })
-    }
-
-    /// The name in `--json` output. These never change.
-    pub fn code(&self) -> &'static str {
-        match self {
-            Self::Worded { code, .. } => code,
-            Self::NotText => "not-text",
-            Self::NoCase { .. } | Self::NoRows { .. } => "no-case",
-            Self::Unclosed | Self::UnclosedQuote | Self::Unopened | Self::Mismatched { .. } => {
-                "bracket"
-            }
-            Self::Fraction | Self::NotANumber | Self::Computed => "not-an-integer",
-            Self::LeadingZero
-            | Self::DigitGroups
-            | Self::Rounded
-            | Self::MixedSeparators
-            | Self::UnclearHeader { .. } => "ambiguous",
-            Self::EmptyCell | Self::Missing(_) => "missing-value",
-            Self::Stray | Self::Extra | Self::Repeated(_) | Self::BesideList => "extra-value",
-            Self::WrongShape(..)
-            | Self::NotAPair(_)
-            | Self::BrokenRecord
-            | Self::UnknownProblem { .. }
-            | Self::RowWidth { .. }
-            | Self::CellCount { .. } => "wrong-shape",
-            Self::TooLarge
-            | Self::TooDeep
-            | Self::ListTooLong
-            | Self::NumberTooLong
-            | Self::NumberTooBig => "past-limit",
-        }
     }
 }
 

@@ -1,11 +1,13 @@
 //! The one reader of headers: a table's first row, or a record's keys.
 
-use super::chars::fold;
+use super::chars;
+use super::code::Code;
 use super::fault::{Cause, Fault, Span};
 use super::lexer::Lexeme;
 use super::names::{self, Name, Names};
 use super::schema::{Schema, Shape};
-use super::token::Token;
+
+const SIZES: &str = "delta Δ size len width height extent span offset 크기 길이";
 
 pub enum Header {
     Known(Columns),
@@ -46,18 +48,18 @@ pub fn read(cells: &[&str], names: &Names) -> Header {
             return Header::Known(Columns { problem, names, places });
         }
     }
-    let keys: Vec<String> = cells.iter().map(|cell| names::key(cell)).collect();
+    let keys: Vec<String> = cells.iter().map(|cell| names::key(without_unit(cell))).collect();
     let axes: String = keys.iter().filter_map(|key| axis(key)).collect();
     let hints = ["x", "y", "w", "h", "width", "height", "너비", "높이", "가로", "세로", "폭"];
     let hinted = keys.iter().filter(|key| hints.contains(&key.as_str())).count();
-    let numbers = found
-        .iter()
-        .flatten()
-        .filter(|(name, rank)| *rank > 0 && names.has_type(*name, Shape::Int));
+    let is_number = |(name, rank): &&(Name, u8)| *rank > 0 && names.has_type(*name, Shape::Int);
+    let numbers = found.iter().flatten().filter(is_number);
     let is_unclear = axes != "xyxy" && (axes.len() >= 4 || hinted + numbers.count() >= 2);
-    // A stray byte anywhere in a file garbles its names, which may have given another order.
-    let is_garbled = cells.len() >= 4 && cells.iter().any(|cell| looks_garbled(cell));
-    if is_unclear || is_garbled { Header::Unclear } else { Header::Unknown }
+    let is_size = |key: &&String| ["dx", "dy"].contains(&&***key) || names::has_part(key, SIZES);
+    // After `sx, sy`, a `d` stands for the destination.
+    let has_sizes = keys.iter().filter(is_size).count() >= 2
+        && !keys.iter().any(|key| key.starts_with('s') && axis(key).is_some() && !is_size(&key));
+    if is_unclear || has_sizes { Header::Unclear } else { Header::Unknown }
 }
 
 /// The axis that a column's name speaks of, as `ax`, `x_end` and `west` do.
@@ -71,33 +73,33 @@ fn axis(key: &str) -> Option<char> {
         .or(by_word('y', "bottom top south north lat 아래 위"))
 }
 
-/// The places of the words of a list of at least `least` words, such as `"columns": ["x", "y"]`.
-pub fn listed(tokens: &[Token], least: usize) -> Option<Vec<Span>> {
-    tokens.split(|token| token.is(Lexeme::Open('['))).skip(1).find_map(|rest| {
+/// The header in a list of at least `least` words, such as `"columns": ["x", "y"]`, with its place
+/// and its count of columns.
+pub fn listed(code: Code, least: usize, names: &Names) -> Option<(Header, Span, usize)> {
+    let words = code.split(|token| token.is(Lexeme::Open('['))).skip(1).find_map(|rest| {
         let inside = &rest[..rest.iter().position(|token| token.is(Lexeme::Close(']')))?];
-        let items =
-            inside.iter().filter(|token| !token.is_layout() && !token.is(Lexeme::Separator(',')));
+        let items = inside.iter().filter(|token| !token.is_layout() && !token.is_comma());
         let words: Option<Vec<Span>> =
             items.map(|item| item.is_word().then(|| item.span.clone())).collect();
         words.filter(|words| words.len() >= least)
-    })
-}
-
-/// Whether it has more letters beyond ASCII and Hangul than a word with accents does.
-fn looks_garbled(cell: &str) -> bool {
-    let is_foreign = |c: &char| !fold(*c).is_ascii() && !('가'..='힣').contains(c);
-    cell.contains('\u{fffd}') || cell.chars().filter(is_foreign).count() >= 3
+    })?;
+    Some((
+        read(&chars::texts(code.text, &words), names),
+        words[0].start..words.last()?.end,
+        words.len(),
+    ))
 }
 
 pub fn unclear(names: &Names, span: Span) -> Fault {
-    let signatures = names.schemas.iter().map(|schema| schema.parameters);
-    Cause::UnclearHeader { choices: signatures.collect() }.at(span)
+    let joined = |schema: &&Schema| {
+        schema.parameters.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ")
+    };
+    Cause::UnclearHeader(names.schemas.iter().map(joined).collect()).at(span)
 }
 
 /// A cell's name and its rank: the official spelling, another one, or one word among others.
 fn name_of(cell: &str, names: &Names) -> Option<(Name, u8)> {
-    // A unit or a remark may follow the name.
-    let bare = cell.split(['(', '[']).next()?;
+    let bare = without_unit(cell);
     if let Some(name) = names.of(bare) {
         return Some((name, 1 + u8::from(names::key(bare) == names::key(name.official()))));
     }
@@ -106,15 +108,16 @@ fn name_of(cell: &str, names: &Names) -> Option<(Name, u8)> {
     named.next().filter(|_| named.next().is_none()).map(|name| (name, 0))
 }
 
+fn without_unit(cell: &str) -> &str {
+    cell.split(['(', '[']).next().unwrap_or(cell)
+}
+
 fn columns(schema: &Schema, found: &[Option<(Name, u8)>]) -> Option<Vec<Option<Name>>> {
     let mut columns = vec![None; found.len()];
     // Takes the one column that has the name at the best rank.
     let mut claim = |wanted: Name| {
-        let best = *found
-            .iter()
-            .flatten()
-            .filter(|(name, _)| *name == wanted)
-            .max_by_key(|(_, rank)| rank)?;
+        let candidates = found.iter().flatten().filter(|(name, _)| *name == wanted);
+        let best = *candidates.max_by_key(|(_, rank)| rank)?;
         let mut equals = (0..found.len()).filter(|&column| found[column] == Some(best));
         columns[equals.next().filter(|_| equals.next().is_none())?] = Some(wanted);
         Some(())

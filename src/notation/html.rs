@@ -8,12 +8,13 @@ use super::fault::Span;
 pub const FILLER: u8 = 0x1a;
 
 /// Rewrites `span` of `text` into `plain`, with each table as Markdown writes it. Returns the
-/// places where a block of code starts or ends.
-pub fn flatten(text: &str, span: Span, plain: &mut [u8]) -> Vec<usize> {
+/// blocks of code.
+pub fn flatten(text: &str, span: Span, plain: &mut [u8]) -> Vec<Span> {
     let mut emitter = DefaultEmitter::<usize>::new_with_span();
     emitter.naively_switch_states(true);
-    let (mut in_table, mut is_hidden, mut code_edges) = (false, false, Vec::new());
-    let mut is_layout = false;
+    let (mut in_table, mut is_hidden, mut is_layout) = (false, false, false);
+    let (lower_case, mut blocks, mut block_start) =
+        (text[span.clone()].to_ascii_lowercase(), Vec::new(), None);
     for token in Tokenizer::new_with_emitter(&text[span.clone()], emitter).flatten() {
         let (place, shown): (_, Vec<u8>) = match &token {
             Token::String(string) if is_hidden => (string.span, Vec::new()),
@@ -23,18 +24,20 @@ pub fn flatten(text: &str, span: Span, plain: &mut [u8]) -> Vec<usize> {
             }
             Token::String(string) => (string.span, string.to_vec()),
             Token::StartTag(tag) => {
-                if &tag.name[..] == b"table" {
-                    is_layout = lays_out_code(&text[span.start + tag.span.start..span.end]);
+                match &tag.name[..] {
+                    b"table" => is_layout = lays_out_code(&lower_case[tag.span.start..]),
+                    b"pre" => block_start = Some(span.start + tag.span.start),
+                    _ => {}
                 }
                 in_table |= !is_layout && matches!(&tag.name[..], b"tr" | b"td" | b"th");
                 is_hidden = matches!(&tag.name[..], b"script" | b"style" | b"title");
-                code_edges.extend((&tag.name[..] == b"pre").then_some(span.start + tag.span.start));
                 (tag.span, mark(&tag.name, in_table).into())
             }
             Token::EndTag(tag) => {
                 in_table &= &tag.name[..] != b"table";
                 is_hidden = false;
-                code_edges.extend((&tag.name[..] == b"pre").then_some(span.start + tag.span.start));
+                let start = block_start.take_if(|_| &tag.name[..] == b"pre");
+                blocks.extend(start.map(|start| start..span.start + tag.span.start));
                 (tag.span, if in_table { "" } else { mark(&tag.name, false) }.into())
             }
             _ => continue,
@@ -45,7 +48,7 @@ pub fn flatten(text: &str, span: Span, plain: &mut [u8]) -> Vec<usize> {
             plain[start..start + shown.len()].copy_from_slice(&shown);
         }
     }
-    code_edges
+    blocks
 }
 
 /// Whether the table that starts here only sets code beside its line numbers, as blogs do.

@@ -4,10 +4,12 @@
 use serde_json::Deserializer;
 use serde_json::value::RawValue;
 
+use super::chars;
 use super::fault::{MAX_DEPTH, Span};
 use super::header::{self, Columns, Header};
 use super::names::Names;
-use super::plain;
+use super::number;
+use super::plain::{self, skip_blanks};
 use super::value::{Data, Stated, Value, Written};
 
 /// Reads records one after another. Their keys are understood again only when they change.
@@ -26,12 +28,12 @@ impl<'a> Records<'a> {
         let bytes = text.as_bytes();
         self.values.clear();
         while *bytes.get(at)? == if self.values.is_empty() { b'{' } else { b',' } {
-            at = skip_blanks(text, at + 1);
-            at = skip_blanks(text, at + self.key(&text[at..])?);
-            let start = skip_blanks(text, (bytes.get(at)? == &b':').then_some(at + 1)?);
+            at = skip_blanks(bytes, at + 1);
+            at = skip_blanks(bytes, at + self.key(&text[at..])?);
+            let start = skip_blanks(bytes, (bytes.get(at)? == &b':').then_some(at + 1)?);
             let (data, end) = value(text, start)?;
             self.values.push((start..end, data));
-            at = skip_blanks(text, end);
+            at = skip_blanks(bytes, end);
         }
         if self.keys.len() != self.values.len() {
             self.keys.truncate(self.values.len());
@@ -53,7 +55,9 @@ impl<'a> Records<'a> {
     /// The record at `at` and its end, if it holds a whole case in plain values and nothing follows
     /// it but another record. Anything looser is left to the reader of pastes.
     pub fn case(&mut self, text: &'a str, at: usize, names: &Names) -> Option<(Written, usize)> {
-        let end = self.read(text, skip_blanks(text, at))?;
+        // A long run of blanks is not searched again from each of its lines.
+        let blanks = text[at..].bytes().take(200).position(|byte| !byte.is_ascii_whitespace())?;
+        let end = self.read(text, at + blanks)?;
         let after = text[end..].trim_start_matches([' ', ',']);
         if !(after.is_empty() || after.starts_with(['\n', '\r', '{'])) {
             return None;
@@ -64,10 +68,7 @@ impl<'a> Records<'a> {
             let (span, data) = &mut self.values[column];
             Some(Value { data: data.take()?, span: span.clone(), fault: None })
         };
-        let mut arguments = Vec::with_capacity(columns.places.len());
-        for &column in &columns.places {
-            arguments.push(take(column)?);
-        }
+        let arguments = columns.places.iter().map(|&column| take(column)).collect::<Option<_>>()?;
         let stated = match columns.answer() {
             Some(column) => Some(Stated { value: take(column)?, certain: true }),
             None => None,
@@ -81,42 +82,27 @@ impl<'a> Records<'a> {
         if !self.keys.get(index).is_some_and(|key| rest.starts_with(key)) {
             self.keys.truncate(index);
             self.header = None;
-            self.keys.push(scalar(Some(rest).filter(|rest| rest.starts_with('"'))?)?);
+            self.keys.push(raw(Some(rest).filter(|rest| rest.starts_with('"'))?)?);
         }
         Some(self.keys[index].len())
     }
 }
 
-pub fn skip_blanks(text: &str, at: usize) -> usize {
-    text.len() - text.as_bytes()[at..].trim_ascii_start().len()
-}
-
 fn value(text: &str, at: usize) -> Option<(Option<Data>, usize)> {
     let bytes = text.as_bytes();
-    if let Some((number, rest)) = plain::integer(&bytes[at..])
+    if let Some((number, rest)) = number::plain(&bytes[at..])
         && !matches!(rest, [b'.' | b'e' | b'E', ..])
     {
         return Some((Some(Data::Int(number)), text.len() - rest.len()));
     }
-    if !matches!(bytes.get(at)?, b'[' | b'{') {
-        return Some((None, at + scalar(&text[at..])?.len()));
-    }
     if let Some((data, end)) = plain::list(bytes, at) {
         return (!data.is_overlong()).then_some((Some(data), end));
     }
-    let mut values = Deserializer::from_str(&text[at..]).into_iter();
-    let nested = values.next()?.ok()?;
-    (depth(&nested) < MAX_DEPTH).then(|| (None, at + values.byte_offset()))
+    let written = raw(&text[at..]).filter(|written| !chars::nests(written, MAX_DEPTH))?;
+    Some((None, at + written.len()))
 }
 
-fn scalar(rest: &str) -> Option<&str> {
+/// The JSON value that the text starts with.
+fn raw(rest: &str) -> Option<&str> {
     Some(Deserializer::from_str(rest).into_iter::<&RawValue>().next()?.ok()?.get())
-}
-
-fn depth(value: &serde_json::Value) -> usize {
-    match value {
-        serde_json::Value::Array(items) => 1 + items.iter().map(depth).max().unwrap_or(0),
-        serde_json::Value::Object(members) => 1 + members.values().map(depth).max().unwrap_or(0),
-        _ => 0,
-    }
 }

@@ -174,12 +174,9 @@ impl<'a> Lexer<'a> {
     /// Whether `//` is a floor division, given the character after it.
     fn divides(&self, next: Option<char>) -> bool {
         let after_value = matches!(self.last, Lexeme::Number | Lexeme::Close(_));
-        match self.dialect {
-            Dialect::Python => after_value || self.last == Lexeme::Word,
-            _ => {
-                after_value && self.last_end == self.at && next.is_some_and(|c| c.is_ascii_digit())
-            }
-        }
+        let is_tight = self.last_end == self.at && next.is_some_and(|c| c.is_ascii_digit());
+        let is_python = self.dialect == Dialect::Python;
+        after_value && (is_tight || is_python) || is_python && self.last == Lexeme::Word
     }
 
     /// The length of `[]`, `[,]` or `[2][4]` where it is part of a type.
@@ -197,11 +194,14 @@ impl<'a> Lexer<'a> {
         let before = self.text[..self.at].trim_end_matches(' ');
         let after_word =
             before.ends_with(|c: char| c.is_ascii_alphanumeric()) && self.last == Lexeme::Word;
+        let next = after.trim_start_matches(' ');
         let is_type = if has_digit(brackets) {
             after_word
-                && after.trim_start_matches(' ').starts_with(|c| matches!(fold(c), '{' | '='))
+                && next.starts_with(|c| matches!(fold(c), '{' | '='))
+                && !next.starts_with("==")
         } else {
-            after_word || after.starts_with(|c: char| c.is_ascii_alphabetic())
+            after_word && !next.starts_with("==")
+                || after.starts_with(|c: char| c.is_ascii_alphabetic())
         };
         (len > 0 && is_type).then_some(len)
     }
@@ -217,11 +217,9 @@ impl<'a> Lexer<'a> {
         }
         let mut escaped = false;
         let inside = |c| {
-            c != '\n'
-                && (std::mem::replace(&mut escaped, false) || {
-                    escaped = c == '\\';
-                    c != quote
-                })
+            let was_escaped = escaped;
+            escaped = c == '\\' && !was_escaped;
+            c != '\n' && (was_escaped || c != quote)
         };
         let end = one + run(&rest[one..], inside);
         let content = &rest[one..end];
@@ -323,10 +321,8 @@ fn angle_brackets(rest: &str) -> Option<usize> {
 }
 
 fn colour_code(rest: &str) -> usize {
-    let tail = rest
-        .get(2..)
-        .unwrap_or_default()
-        .trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+    let code = rest.get(2..).unwrap_or_default();
+    let tail = code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
     tail.strip_prefix('m').map_or(1, |after| rest.len() - after.len())
 }
 
@@ -339,8 +335,6 @@ pub fn comment_body(text: &str, comment: Span) -> Span {
     let whole = &text[comment.clone()];
     let opening = ["<!--", "\"\"\"", "'''"].into_iter().find(|mark| whole.starts_with(mark));
     let body = &whole[opening.map_or(run(whole, |c| "#/*".contains(c)), str::len)..];
-    let start = comment.end - body.len();
-    start
-        ..start
-            + body.trim_end_matches("*/").trim_end_matches("-->").trim_end_matches("\"\"\"").len()
+    let kept = body.trim_end_matches("*/").trim_end_matches("-->").trim_end_matches("\"\"\"");
+    comment.end - body.len()..comment.end - body.len() + kept.len()
 }

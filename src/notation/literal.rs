@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::chars::closer;
-use super::fault::{Cause, Fault, MAX_DEPTH, MAX_LIST, MAX_NUMBER_CHARS, Span};
+use super::fault::{Cause, Fault, MAX_DEPTH, MAX_LIST, Span};
 use super::lexer::{Lexeme, Lexer};
 use super::matrix::Matrix;
 use super::value::{Data, Value};
@@ -16,37 +16,32 @@ use super::{names, plain};
 pub fn read(
     lexer: &mut Lexer,
     open: char,
-    start: usize,
+    at: usize,
     depth: usize,
 ) -> Result<Option<Value>, Fault> {
     if depth >= MAX_DEPTH {
-        return Err(Cause::TooDeep.at(start..lexer.at));
+        return Err(Cause::TooDeep.at(at..lexer.at));
     }
     if depth + 2 <= MAX_DEPTH
-        && let Some((data, end)) = plain::list(lexer.text.as_bytes(), start)
+        && let Some((data, end)) = plain::list(lexer.text.as_bytes(), at)
     {
         if data.is_overlong() {
-            return Err(Cause::ListTooLong.at(start..lexer.at));
+            return Err(Cause::ListTooLong.at(at..lexer.at));
         }
         lexer.resume_after_list(end);
-        return Ok(Some(Value { data, span: start..end, fault: None }));
+        return Ok(Some(Value { data, span: at..end, fault: None }));
     }
-    let (opener, mut list) = (start..lexer.at, List::default());
+    let (opener, mut list) = (at..lexer.at, List::default());
     while let Some((lexeme, span)) = lexer.next() {
+        let written = &lexer.text[span.clone()];
         let fits = match lexeme {
             Lexeme::Close(close) if close == closer(open) => {
-                return Ok(list.finish(open, start..span.end));
+                return Ok(list.finish(open, at..span.end));
             }
             Lexeme::Close(_) | Lexeme::Assign(_) | Lexeme::Arrow => false,
-            Lexeme::Word
-                if lexer.dialect.is_code() && !names::is_constructor(&lexer.text[span.clone()]) =>
-            {
-                false
-            }
-            Lexeme::Word if names::rearranges(&lexer.text[span.clone()]) => {
-                list.pass(Lexeme::Operator, span)
-            }
-            Lexeme::Number => list.push_number(number(lexer.text, span)?),
+            Lexeme::Word if lexer.dialect.is_code() && !names::is_constructor(written) => false,
+            Lexeme::Word if names::rearranges(written) => list.pass(Lexeme::Operator, span),
+            Lexeme::Number => list.push_number(Value::number(lexer.text, span)?),
             Lexeme::Open(inner) => {
                 read(lexer, inner, span.start, depth + 1)?.is_some_and(|row| list.push_row(row))
             }
@@ -60,13 +55,6 @@ pub fn read(
         }
     }
     Ok(None)
-}
-
-pub fn number(text: &str, span: Span) -> Result<Value, Fault> {
-    if span.len() > MAX_NUMBER_CHARS {
-        return Err(Cause::NumberTooLong.at(span));
-    }
-    Ok(Value::number(text, span))
 }
 
 #[derive(Default)]

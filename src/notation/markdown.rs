@@ -1,51 +1,24 @@
 //! Markdown, and the HTML in it.
 
-use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag};
 
-use super::fault::Span;
+use super::fault::{MAX_DOCUMENT_MIB, Span};
 use super::html::{self, FILLER};
-
-/// A fenced block of code.
-pub struct Fence {
-    /// The first word after the opening fence, or nothing.
-    pub label: String,
-    pub text: String,
-    /// The line of the document, from 1, on which `text` starts.
-    pub first_line: usize,
-}
-
-pub fn fences(document: &str) -> Vec<Fence> {
-    let (mut fences, mut open) = (Vec::new(), None);
-    let (mut line, mut counted) = (1, 0);
-    for (event, span) in Parser::new(document).into_offset_iter() {
-        match (event, &mut open) {
-            (Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))), _) => {
-                line += document[counted..span.start].matches('\n').count();
-                counted = span.start;
-                let label = info.split([' ', '\t', ',', '{', ':']).next().unwrap_or_default();
-                open =
-                    Some(Fence { label: label.into(), text: String::new(), first_line: line + 1 });
-            }
-            (Event::Text(text), Some(fence)) => fence.text.push_str(&text),
-            (Event::End(TagEnd::CodeBlock), _) => fences.extend(open.take()),
-            _ => {}
-        }
-    }
-    fences
-}
 
 /// A page without its links and tags, at the same offsets.
 pub struct Document {
     pub text: String,
-    /// The blocks of code, and the prose between them.
-    pub parts: Vec<Span>,
+    pub start: usize,
+    /// The blocks of code, in order. Prose lies between them.
+    pub blocks: Vec<Span>,
 }
 
 impl Document {
-    /// `None` if the text after `from` has no markup.
+    /// `None` if the text after `from` has no markup, or is past the limit.
     pub fn new(text: &str, from: usize) -> Option<Self> {
         let page = &text[from..];
-        if !["```", "~~~", "](http", "</", "|", "## "].iter().any(|mark| page.contains(mark)) {
+        let marks = ["```", "~~~", "](http", "</", "|", "## "];
+        if page.len() > MAX_DOCUMENT_MIB << 20 || !marks.iter().any(|mark| page.contains(mark)) {
             return None;
         }
         let parser = Parser::new_ext(page, Options::ENABLE_TABLES).into_offset_iter();
@@ -56,19 +29,13 @@ impl Document {
             let Event::Start(tag) = event else { continue };
             let after_fence = fences.last().map_or(0, |fence: &Span| fence.end);
             match tag {
-                // A fence in a Python docstring does not make a page of the program.
-                Tag::CodeBlock(CodeBlockKind::Fenced(_))
-                    if fences.is_empty() && in_docstring(&page[..span.start]) =>
-                {
-                    return None;
-                }
+                // A row of cases is no fence, though its name starts like one.
+                Tag::CodeBlock(CodeBlockKind::Fenced(info)) if info.contains("[[") => {}
                 Tag::CodeBlock(CodeBlockKind::Fenced(_)) => fences.push(span),
-                Tag::HtmlBlock if !page[span.clone()].starts_with("<!--") => {
-                    match tagged.last_mut() {
-                        Some(earlier) if earlier.start >= after_fence => earlier.end = span.end,
-                        _ => tagged.push(span),
-                    }
-                }
+                _ if is_html(&page[span.clone()], &tag) => match tagged.last_mut() {
+                    Some(earlier) if earlier.start >= after_fence => earlier.end = span.end,
+                    _ => tagged.push(span),
+                },
                 // Code such as `calls[0](x)` has the form of a link.
                 Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }
                     if dest_url.contains(['/', '#']) =>
@@ -82,25 +49,32 @@ impl Document {
                 _ => {}
             }
         }
-        if !has_markup && fences.is_empty() && tagged.is_empty() && links.is_empty() {
+        // A fence in a Python docstring does not make a page of the program.
+        let before_fence = fences.first().map_or("", |fence| &page[..fence.start]);
+        let is_plain = !has_markup && fences.is_empty() && tagged.is_empty() && links.is_empty();
+        if is_plain || before_fence.matches("\"\"\"").count() % 2 == 1 {
             return None;
         }
-        let (mut plain, mut edges) = (text.as_bytes().to_vec(), vec![0, page.len()]);
+        let (mut plain, mut blocks) = (text.as_bytes().to_vec(), fences);
         for span in tagged {
-            edges.extend(html::flatten(page, span, &mut plain[from..]));
+            blocks.extend(html::flatten(page, span, &mut plain[from..]));
         }
         for link in links {
             plain[from..][link].fill(FILLER);
         }
-        edges.extend(fences.iter().flat_map(|fence| [fence.start, fence.end]));
-        edges.sort_unstable();
+        blocks.sort_unstable_by_key(|block| block.start);
         let text = String::from_utf8(plain).ok()?;
         let edge = |at: usize| text.floor_char_boundary(from + at);
-        let parts = edges.windows(2).map(|pair| edge(pair[0])..edge(pair[1])).collect();
-        Some(Self { text, parts })
+        let blocks = blocks.iter().map(|block| edge(block.start)..edge(block.end)).collect();
+        Some(Self { text, start: from, blocks })
     }
 }
 
-fn in_docstring(before: &str) -> bool {
-    before.matches("\"\"\"").count() % 2 == 1
+/// Markdown knows HTML by its first tag, but the clipboard may start it with any, or with text.
+fn is_html(block: &str, tag: &Tag) -> bool {
+    let has_table =
+        || ["<table", "</table"].iter().any(|mark| block.to_ascii_lowercase().contains(mark));
+    *tag == Tag::HtmlBlock && !block.starts_with("<!--")
+        || matches!(tag, Tag::HtmlBlock | Tag::Paragraph | Tag::CodeBlock(_))
+            && (block.starts_with('<') && block.contains("</") || has_table())
 }

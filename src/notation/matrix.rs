@@ -1,16 +1,13 @@
 //! A list of rows of numbers, each with its place in the text.
 
-use super::fault::{Fault, MAX_LIST};
-
-/// One row of a table with the offset at which it starts, or why it cannot be read.
-pub type Row<const N: usize> = Result<([i64; N], usize), Fault>;
+use super::fault::MAX_LIST;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Matrix {
     /// Row after row. Touching fresh memory costs as much as parsing, so they are kept in 32 bits.
     pub(super) narrow: Vec<i32>,
     /// The numbers that need more, by their places in `narrow`.
-    wide: Vec<(usize, i64)>,
+    pub(super) wide: Vec<(usize, i64)>,
     /// The offset in the text of each row.
     pub starts: Vec<u32>,
     /// The length of the first row.
@@ -39,22 +36,19 @@ impl Matrix {
 
     /// Row after row.
     pub fn numbers(&self) -> Vec<i64> {
-        let mut numbers: Vec<i64> = self.narrow.iter().map(|&number| number.into()).collect();
-        for &(place, number) in &self.wide {
-            numbers[place] = number;
-        }
-        numbers
+        (0..self.narrow.len()).map(|place| self.number(place)).collect()
     }
 
-    /// Each row of a matrix that is `N` wide, with its offset.
-    pub fn rows<const N: usize>(&self) -> Vec<([i64; N], usize)> {
-        let starts = self.starts.iter().map(|&start| start as usize);
-        self.numbers().as_chunks().0.iter().copied().zip(starts).collect()
+    /// The number at this place of [`numbers`](Self::numbers).
+    pub fn number(&self, place: usize) -> i64 {
+        let wide = self.wide.binary_search_by_key(&place, |wide| wide.0);
+        wide.map_or(self.narrow[place].into(), |found| self.wide[found].1)
     }
 
-    /// Takes the numbers out, if all fit in 32 bits. The rows keep their places.
-    pub fn take_narrow(&mut self) -> Option<Vec<i32>> {
-        self.wide.is_empty().then(|| std::mem::take(&mut self.narrow))
+    /// Moves in rows that have this width, and numbers that fit in 32 bits.
+    pub fn append(&mut self, rows: &mut Self) {
+        self.narrow.append(&mut rows.narrow);
+        self.starts.append(&mut rows.starts);
     }
 
     pub fn is_overlong(&self) -> bool {
@@ -63,10 +57,7 @@ impl Matrix {
 
     /// The first row that has not `width` numbers, and its length.
     pub fn odd_row(&self, width: usize) -> Option<(usize, usize)> {
-        if self.width != width && !self.starts.is_empty() {
-            Some((0, self.width))
-        } else {
-            self.ragged
-        }
+        let is_first_odd = self.width != width && !self.starts.is_empty();
+        if is_first_odd { Some((0, self.width)) } else { self.ragged }
     }
 }

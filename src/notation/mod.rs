@@ -1,13 +1,13 @@
-//! The one reader of users' input: bytes, then text, then values with positions. It knows the
+//! The one reader of users' input: from text to values with positions. It knows the
 //! arguments' names and shapes from the schemas that it is given, and no problem.
 //!
 //! [`read_cases`] decides what kind of text each part is: Markdown, HTML, JSON, a table, a program
 //! or a paste. [`rows`] reads a file of rows of numbers.
 
-mod bulk;
 mod cases;
 mod cells;
 mod chars;
+mod code;
 mod excerpt;
 pub mod fault;
 mod header;
@@ -15,7 +15,7 @@ mod html;
 mod json;
 mod lexer;
 mod literal;
-pub mod markdown;
+mod markdown;
 mod matrix;
 mod names;
 mod notebook;
@@ -26,7 +26,7 @@ mod program;
 pub mod rows;
 mod scanner;
 pub mod schema;
-pub mod source;
+mod template;
 mod token;
 mod value;
 mod words;

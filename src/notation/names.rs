@@ -43,9 +43,8 @@ impl Names {
                 by_key.extend(aliases.iter().map(|alias| (key(alias), argument(index))));
             }
             for point in schema.points {
-                by_key.extend(
-                    point.names.iter().map(|name| (key(name), Name::Point(point.names[0]))),
-                );
+                let official = Name::Point(point.names[0]);
+                by_key.extend(point.names.iter().map(|name| (key(name), official)));
                 for owner in point.names.iter().chain(point.prefixes) {
                     by_key.insert(format!("{owner}x"), argument(point.x));
                     by_key.insert(format!("{owner}y"), argument(point.x + 1));
@@ -83,11 +82,8 @@ impl Names {
 /// A word in lower case without its joiners, or nothing if it is too long to be a name.
 pub fn key(word: &str) -> String {
     let word = if word.len() <= 64 { word } else { "" };
-    word.chars()
-        .map(fold)
-        .filter(|c| !"_-. \"'`*".contains(*c))
-        .map(|c| c.to_ascii_lowercase())
-        .collect()
+    let letters = word.chars().map(fold).filter(|c| !"_-. \"'`*".contains(*c));
+    letters.map(|c| c.to_ascii_lowercase()).collect()
 }
 
 pub fn is_solution(word: &str) -> bool {
@@ -109,6 +105,11 @@ pub fn rearranges(word: &str) -> bool {
 pub fn preserves(word: &str) -> bool {
     let copies = has_part(word, "copy clone json parse loads string astype owned toint tolong");
     (copies || word == "into" || is_constructor(word)) && !rearranges(word)
+}
+
+/// Whether the word is one of these, which have spaces between them.
+pub fn is_among(words: &str, word: &str) -> bool {
+    words.split(' ').any(|listed| listed == word)
 }
 
 /// Whether the word holds one of the parts, which have spaces between them.

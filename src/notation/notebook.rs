@@ -9,24 +9,26 @@ use super::markdown::Document;
 
 type Object<'a> = BTreeMap<&'a str, &'a RawValue>;
 
-/// `None` if the text is no notebook. Each cell is a part, and outputs are left out.
+/// `None` if the text is no notebook. Each cell of code is a block, and outputs are left out.
 pub fn read(text: &str) -> Option<Document> {
-    // The keys are saved in order, or with the format first, so other JSON is never parsed here.
-    let first_key = text.trim_start().strip_prefix('{')?.trim_start();
-    ["\"cells\"", "\"nbformat\""].iter().find(|key| first_key.starts_with(**key))?;
+    // A large case has its list at the start, and is not searched.
+    let has_list = text[..text.floor_char_boundary(64)].contains("[[");
+    (text.trim_start().starts_with('{') && !has_list && text.contains("\"nbformat\""))
+        .then_some(())?;
     let notebook: Object = serde_json::from_str(text).ok()?;
     notebook.get("nbformat")?;
     let cells: Vec<Object> = serde_json::from_str(notebook.get("cells")?.get()).ok()?;
     let offset = |inner: &RawValue| inner.get().as_ptr().addr() - text.as_ptr().addr();
-    let (mut plain, mut parts) = (vec![FILLER; text.len()], Vec::new());
-    for &source in cells.iter().filter_map(|cell| cell.get("source")) {
+    let (mut plain, mut blocks) = (vec![FILLER; text.len()], Vec::new());
+    for (cell, &source) in cells.iter().filter_map(|cell| Some((cell, cell.get("source")?))) {
         for line in serde_json::from_str(source.get()).unwrap_or(vec![source]) {
             let written: String = serde_json::from_str(line.get()).ok()?;
             plain[offset(line) + 1..][..written.len()].copy_from_slice(written.as_bytes());
         }
         let end = offset(source) + source.get().len();
         plain[end - 1] = b'\n';
-        parts.push(offset(source)..end);
+        let is_code = cell.get("cell_type").is_none_or(|kind| kind.get() == "\"code\"");
+        blocks.extend(is_code.then_some(offset(source)..end));
     }
-    Some(Document { text: String::from_utf8(plain).ok()?, parts })
+    Some(Document { text: String::from_utf8(plain).ok()?, start: 0, blocks })
 }

@@ -3,157 +3,77 @@
 
 use std::rc::Rc;
 
-use super::bulk::{self, Layout};
-use super::fault::MAX_LIST;
+use super::fault::{MAX_LIST, Span};
 use super::matrix::Matrix;
+use super::number;
+use super::template::Template;
 use super::value::Data;
 
+/// A template is made of a row only after so many, as a short list does not repay it.
+const FEW_ROWS: usize = 32;
+
 /// The list that opens at `start`, and its end. An overlong list is cut short just past the limit.
-pub fn list(bytes: &[u8], start: usize) -> Option<(Data, usize)> {
-    let offset = |rest: &[u8]| bytes.len() - rest.len();
-    let (close, inside) = open(&bytes[start..])?;
-    let mut rest = skip_blanks(inside);
-    if open(rest).is_none() {
-        let mut numbers = Vec::new();
-        let rest = row(&bytes[start..], &mut numbers)?;
-        return Some((Data::Row(Rc::new(numbers)), offset(rest)));
+pub fn list(text: &[u8], start: usize) -> Option<(Data, usize)> {
+    let (close, mut at) = open(text, start)?;
+    let (mut matrix, mut numbers, mut places) = (Matrix::default(), Vec::new(), Vec::new());
+    if open(text, at).is_none() {
+        let end = row(text, start, |number, _| numbers.push(number))?;
+        return Some((Data::Row(Rc::new(numbers)), end));
     }
-    let (mut matrix, mut numbers) = (Matrix::default(), Vec::new());
     loop {
-        numbers.clear();
-        let at = offset(rest);
-        rest = row(rest, &mut numbers)?;
+        let wants_template = matrix.starts.len() >= FEW_ROWS;
+        let end = row(text, at, |number, place| {
+            numbers.push(number);
+            places.extend(wants_template.then_some(place));
+        })?;
         matrix.push_row(at, &numbers);
-        if let Some(end) = if matrix.is_overlong() { Some(rest) } else { after(rest, close) } {
-            return Some((Data::Matrix(Rc::new(matrix)), offset(end)));
+        if let Some(end) = if matrix.is_overlong() { Some(end) } else { after(text, end, close) } {
+            return Some((Data::Matrix(Rc::new(matrix)), end));
         }
-        let at = offset(skip_blanks(after(rest, b',')?));
+        let next = skip_blanks(text, after(text, end, b',')?);
         // Long lists are of pairs or of boxes.
-        let at = match matrix.width {
-            2 => bulk::extend::<2>(&mut matrix, bytes, at, &Listed),
-            4 => bulk::extend::<4>(&mut matrix, bytes, at, &Listed),
-            _ => at,
+        let after_run = match (matrix.width, places.len()) {
+            (2, 2) => Template::new(text, at..next, &places, [0, 1], b',')
+                .map(|pairs| pairs.add_rows(&mut matrix, next)),
+            (4, 4) => Template::new(text, at..next, &places, [0, 1, 2, 3], b',')
+                .map(|boxes| boxes.add_rows(&mut matrix, next)),
+            _ => None,
         };
-        rest = &bytes[at..];
+        at = skip_blanks(text, after_run.unwrap_or(next));
+        numbers.clear();
+        places.clear();
     }
 }
 
-/// Rows in brackets, each with a comma after it.
-struct Listed;
-
-impl<const N: usize> Layout<N> for Listed {
-    #[inline(always)]
-    fn row<'a>(&self, text: &'a [u8]) -> Option<([i64; N], &'a [u8])> {
-        let ((close, mut rest), mut numbers) = (open(text)?, [0; N]);
-        for (index, number) in numbers.iter_mut().enumerate() {
-            (*number, rest) = integer(skip_blanks(rest))?;
-            rest = after(rest, if index + 1 < N { b',' } else { close })?;
-        }
-        Some((numbers, skip_blanks(after(rest, b',')?)))
+/// Hands `each` the numbers of the row that opens at `start`, and returns its end.
+fn row(text: &[u8], start: usize, mut each: impl FnMut(i64, Span)) -> Option<usize> {
+    let (close, mut at) = open(text, start)?;
+    for _ in 0..=MAX_LIST {
+        let (number, rest) = number::plain(&text[at..])?;
+        let end = text.len() - rest.len();
+        each(number, at..end);
+        let Some(next) = after(text, end, b',') else { return after(text, end, close) };
+        at = skip_blanks(text, next);
     }
-
-    #[cfg(feature = "threads")]
-    fn some_start(&self, text: &[u8]) -> Option<usize> {
-        memchr::memchr2(b'[', b'{', text)
-    }
+    Some(at)
 }
 
-fn row<'a>(text: &'a [u8], numbers: &mut Vec<i64>) -> Option<&'a [u8]> {
-    let (close, mut rest) = open(text)?;
-    while numbers.len() <= MAX_LIST {
-        let (value, tail) = integer(skip_blanks(rest))?;
-        numbers.push(value);
-        match after(tail, b',') {
-            Some(tail) => rest = tail,
-            None => return after(tail, close),
-        }
-    }
-    Some(rest)
+/// The place after `mark`, if that comes next.
+fn after(text: &[u8], at: usize, mark: u8) -> Option<usize> {
+    let at = skip_blanks(text, at);
+    (text.get(at) == Some(&mark)).then_some(at + 1)
 }
 
-/// A decimal integer of at most 18 digits with no leading zero, and the text after it.
-#[inline(always)]
-pub fn integer(text: &[u8]) -> Option<(i64, &[u8])> {
-    // A branch on the sign is quicker than none, as the digits can be loaded before it is known.
-    match text {
-        [b'-', digits @ ..] => natural(digits).map(|(value, rest)| (-value, rest)),
-        _ => natural(text),
-    }
+pub fn skip_blanks(text: &[u8], at: usize) -> usize {
+    text.len() - text[at..].trim_ascii_start().len()
 }
 
-#[inline(always)]
-fn natural(text: &[u8]) -> Option<(i64, &[u8])> {
-    let (mut value, mut len) = text.first_chunk().map_or((0, 0), leading_digits);
-    if len == 8 || len == 0 {
-        value = if len == 0 { 0 } else { value };
-        while let Some(digit @ b'0'..=b'9') = text.get(len) {
-            value = value.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
-            len += 1;
-        }
-        if !(1..=18).contains(&len) {
-            return None;
-        }
-    }
-    (text[0] != b'0' || len == 1).then(|| (value as i64, &text[len..]))
-}
-
-/// The number that eight bytes start with, read all at once in one word, and its count of digits.
-/// With no digit, the number means nothing.
-#[inline(always)]
-fn leading_digits(chunk: &[u8; 8]) -> (u64, usize) {
-    const EACH: u64 = 0x0101_0101_0101_0101;
-    let word = u64::from_le_bytes(*chunk) ^ (EACH * 0x30);
-    // A byte above 9 sets its top bit. A carry only spoils bytes after the first such byte.
-    let digits = ((word.wrapping_add(EACH * 0x76) | word) & (EACH * 0x80)).trailing_zeros() / 8;
-    let ones = word.wrapping_shl(64 - 8 * digits);
-    let tens = (ones.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00ff_00ff_00ff_00ff;
-    let hundreds = (tens.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_ffff_0000_ffff;
-    (hundreds.wrapping_mul(1 + (10_000 << 32)) >> 32, digits as usize)
-}
-
-/// The text after `mark`, if that comes next.
-#[inline(always)]
-fn after(text: &[u8], mark: u8) -> Option<&[u8]> {
-    text.strip_prefix(&[mark]).or_else(|| skip_blanks(text).strip_prefix(&[mark]))
-}
-
-#[inline(always)]
-fn skip_blanks(mut text: &[u8]) -> &[u8] {
-    while let [b' ' | b'\n' | b'\r' | b'\t', rest @ ..] = text {
-        text = rest;
-    }
-    text
-}
-
-/// The closer of the bracket that `text` starts with, and the text after that bracket.
-#[inline(always)]
-fn open(text: &[u8]) -> Option<(u8, &[u8])> {
-    match text {
-        [b'[', inside @ ..] => Some((b']', inside)),
-        [b'{', inside @ ..] => Some((b'}', inside)),
-        _ => None,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use rand::{Rng, SeedableRng};
-
-    use super::*;
-
-    #[test]
-    fn integers_of_every_length_are_read_as_std_reads_them_whatever_follows() {
-        let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
-        for round in 0..50_000u32 {
-            let largest = 10i64.pow(1 + round % 18) - 1;
-            let number = random.random_range(-largest..=largest);
-            let junk = (0..round % 11).map(|_| random.random::<u8>());
-            let rest: Vec<u8> = junk.skip_while(u8::is_ascii_digit).collect();
-            let bytes = [number.to_string().as_bytes(), &rest].concat();
-            assert_eq!(integer(&bytes), Some((number, &rest[..])), "{bytes:?}");
-        }
-        for doubtful in ["", "-", "007,1,1,1,1", "1234567890123456789", "x2345678"] {
-            assert_eq!(integer(doubtful.as_bytes()), None, "{doubtful}");
-        }
-    }
+/// The closer of the bracket at `at`, and where its contents start.
+fn open(text: &[u8], at: usize) -> Option<(u8, usize)> {
+    let close = match text.get(at)? {
+        b'[' => b']',
+        b'{' => b'}',
+        _ => return None,
+    };
+    Some((close, skip_blanks(text, at + 1)))
 }

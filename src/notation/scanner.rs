@@ -12,7 +12,7 @@ use super::value::{Data, Value};
 const MOST_TOKENS: usize = 1 << 21;
 
 pub struct Scanner<'a> {
-    lexer: Lexer<'a>,
+    pub lexer: Lexer<'a>,
     names: &'a Names,
     open: Vec<(char, Span)>,
     tokens: Vec<Token>,
@@ -25,19 +25,12 @@ pub struct Scanner<'a> {
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str, at: usize, dialect: Dialect, names: &'a Names) -> Self {
-        Self {
-            lexer: Lexer::new(text, at, dialect),
-            names,
-            open: Vec::new(),
-            tokens: Vec::new(),
-            is_loose: false,
-            holds_case: false,
-            recovered: false,
-        }
+        let (lexer, open, tokens) = (Lexer::new(text, at, dialect), Vec::new(), Vec::new());
+        Self { lexer, names, open, tokens, is_loose: false, holds_case: false, recovered: false }
     }
 
-    pub fn at(&self) -> usize {
-        self.lexer.at
+    pub fn is_done(&self) -> bool {
+        self.lexer.at == self.lexer.text.len() && !self.is_in_list()
     }
 
     pub fn seek(&mut self, at: usize) {
@@ -58,10 +51,7 @@ impl<'a> Scanner<'a> {
             !["[[", "{\"", "[{"].iter().any(|data| line.starts_with(data))
         };
         while !self.is_over() {
-            let next = self
-                .lexer
-                .next()
-                .filter(|_| self.tokens.len() < MOST_TOKENS || self.open.is_empty());
+            let next = self.lexer.next().filter(|_| self.tokens.len() < MOST_TOKENS);
             let step = match (next, self.open.last()) {
                 (Some((lexeme, span)), _) => self.push(lexeme, span),
                 (None, Some((_, span))) if !self.is_loose || self.lexer.at < text.len() => {
@@ -80,15 +70,15 @@ impl<'a> Scanner<'a> {
     fn is_over(&self) -> bool {
         match &self.tokens[..] {
             _ if self.tokens.len() >= MOST_TOKENS && self.open.is_empty() => true,
-            [.., assign, last] if last.is(Lexeme::Newline) && assign.is(Lexeme::Assign('=')) => {
+            [.., assign, last] if last.ends_line() && assign.is(Lexeme::Assign('=')) => {
                 self.open.is_empty() && !self.lexer.dialect.is_code()
             }
-            [.., last] if last.is(Lexeme::Newline) => {
+            [.., last] if last.ends_line() => {
                 self.open.is_empty() || self.is_loose && !self.runs_on()
             }
             [.., element, comma] if self.holds_case && !self.is_loose => {
                 let in_list = self.open.last().is_some_and(|(open, _)| *open == '[');
-                in_list && element.nesting() < 0 && comma.is(Lexeme::Separator(','))
+                in_list && element.nesting() < 0 && comma.is_comma()
             }
             _ => false,
         }
@@ -98,28 +88,34 @@ impl<'a> Scanner<'a> {
     fn runs_on(&self) -> bool {
         let last = self.tokens.iter().rev().take(64).find(|token| !token.is_layout());
         let next = self.lexer.text[self.lexer.at..].chars().map(fold).find(|c| !" \t".contains(*c));
-        last.is_some_and(|last| last.nesting() > 0 || last.is(Lexeme::Separator(',')))
+        last.is_some_and(|last| last.nesting() > 0 || last.is_comma())
             || next.is_some_and(|c| ")]},#/".contains(c))
     }
 
     fn push(&mut self, lexeme: Lexeme, span: Span) -> Result<(), Fault> {
         let mark = |lexeme| Token { kind: Kind::Mark(lexeme), span: span.clone() };
         let token = match lexeme {
-            Lexeme::Number => Token::of(literal::number(self.lexer.text, span)?, Role::Positional),
+            Lexeme::Number => Token::of(Value::number(self.lexer.text, span)?, Role::Positional),
             Lexeme::Word => self.word(span),
             Lexeme::Open(open) if let Some(list) = self.list(open, span.start)? => {
                 Token::of(list, Role::Positional)
             }
             Lexeme::Open(open) => {
-                if let Some(cut_off) = self.cut_off_record().filter(|_| open == '{') {
-                    return Err(Cause::Unclosed.at(cut_off));
+                // A record that was cut off ends where whole ones follow it, with no commas between.
+                if let ([('{', cut_off), ..], [.., close, end]) = (&self.open[..], &self.tokens[..])
+                    && open == '{'
+                    && close.is(Lexeme::Close('}'))
+                    && end.ends_line()
+                    && !self.is_loose
+                {
+                    return Err(Cause::Unclosed.at(cut_off.clone()));
                 }
                 self.open.push((open, span.clone()));
                 mark(lexeme)
             }
             Lexeme::Close(close) => match self.open.last().map(|&(open, _)| open) {
                 Some(open) if closer(open) != close && !self.is_loose => {
-                    return Err(Cause::Mismatched { open }.at(span));
+                    return Err(Cause::Mismatched(open).at(span));
                 }
                 _ if self.open.pop().is_some() || self.is_loose && self.lexer.dialect.is_code() => {
                     mark(lexeme)
@@ -132,15 +128,6 @@ impl<'a> Scanner<'a> {
         self.tokens.push(token);
         self.holds_case |= !self.open.is_empty() && token::ends_with_case(&self.tokens, self.names);
         Ok(())
-    }
-
-    /// A record that was cut off ends where whole ones follow it, with no commas between.
-    fn cut_off_record(&self) -> Option<Span> {
-        let ([('{', first), ..], [.., close, end]) = (&self.open[..], &self.tokens[..]) else {
-            return None;
-        };
-        (close.is(Lexeme::Close('}')) && end.is(Lexeme::Newline) && !self.is_loose)
-            .then(|| first.clone())
     }
 
     /// As in `1)`, `ex)`, or the last brace of a copied block.
@@ -165,28 +152,25 @@ impl<'a> Scanner<'a> {
             self.tokens.pop();
             return Token { kind: Kind::Name(name), span };
         }
-        Token {
-            kind: self.names.of(&text[span.clone()]).map_or(Kind::Mark(Lexeme::Word), Kind::Name),
-            span,
-        }
+        let name = self.names.of(&text[span.clone()]);
+        Token { kind: name.map_or(Kind::Mark(Lexeme::Word), Kind::Name), span }
     }
 
     fn list(&mut self, open: char, start: usize) -> Result<Option<Value>, Fault> {
         let text = self.lexer.text;
-        let last_word = |tokens: &[Token], test: fn(&str) -> bool| {
+        let last_word = |tokens: &[Token]| {
             tokens
                 .last()
-                .is_some_and(|last| last.is(Lexeme::Word) && test(&text[last.span.clone()]))
+                .filter(|last| last.is(Lexeme::Word))
+                .map_or("", |last| &text[last.span.clone()])
         };
         let mut ahead = self.lexer.clone();
         let Some(list) = literal::read(&mut ahead, open, start, self.open.len())? else {
             return Ok(None);
         };
         let is_call = match &list.data {
-            _ if last_word(&self.tokens, names::is_solution) => true,
-            Data::Row(row) if row.is_empty() => {
-                !last_word(&self.tokens, |word| word.ends_with("Of"))
-            }
+            _ if names::is_solution(last_word(&self.tokens)) => true,
+            Data::Row(row) if row.is_empty() => !last_word(&self.tokens).ends_with("Of"),
             // As in `toBe(17)`.
             Data::Row(row) if row.len() == 1 => self.tokens.last().and_then(Token::name).is_some(),
             _ => false,
@@ -195,7 +179,7 @@ impl<'a> Scanner<'a> {
             return Ok(None);
         }
         // In code, such a word may be a variable.
-        while !self.lexer.dialect.is_code() && last_word(&self.tokens, names::is_constructor) {
+        while !self.lexer.dialect.is_code() && names::is_constructor(last_word(&self.tokens)) {
             self.tokens.pop();
         }
         self.lexer = ahead;
@@ -205,11 +189,8 @@ impl<'a> Scanner<'a> {
     /// Refuses the statement that starts at `from`, and goes on from the next line that stands alone.
     fn recover(&mut self, from: usize, mut fault: Fault) {
         let (text, place) = (self.lexer.text, fault.span.clone().unwrap_or_default());
-        let from = self
-            .tokens
-            .iter()
-            .find(|token| !token.is_layout())
-            .map_or(from, |first| first.span.start);
+        let first = self.tokens.iter().find(|token| !token.is_layout());
+        let from = first.map_or(from, |first| first.span.start);
         // Past a limit, only a line that was already read can change the outcome.
         let before = if fault.cause.ends_input() { place.start } else { text.len() };
         let mut resume = self.next_whole_line(from, before);
@@ -220,15 +201,13 @@ impl<'a> Scanner<'a> {
         {
             fault = Cause::Unclosed.at(span.clone());
         }
-        let second_line = line_end(text, from);
-        let digit = text
-            .get(second_line..resume)
-            .and_then(|lines| lines.find(|c: char| c.is_ascii_digit()));
         self.tokens.clear();
         if fault.cause.ends_input() {
             resume = text.len();
-        } else if let Some(at) = digit.map(|at| second_line + at) {
-            self.tokens.push(Token { kind: Kind::Skipped, span: at..at });
+        } else if let Some(digit) =
+            (line_end(text, from)..resume).find(|&at| text.as_bytes()[at].is_ascii_digit())
+        {
+            self.tokens.push(Token { kind: Kind::Skipped, span: digit..digit });
         }
         let markers = [Kind::Broken(Box::new(fault)), Kind::Mark(Lexeme::Newline)];
         self.tokens.extend(markers.map(|kind| Token { kind, span: resume..resume }));
@@ -254,10 +233,8 @@ impl<'a> Scanner<'a> {
             }
             let values = line.tokens.iter().filter_map(Token::value).count();
             let is_header = values == 0 && line.tokens.iter().filter_map(Token::name).count() >= 2;
-            let has_case = line
-                .tokens
-                .iter()
-                .any(|token| token.is_matrix() && (values >= 2 || token.span.start == start));
+            let mut lists = line.tokens.iter().filter(|token| token.is_matrix());
+            let has_case = lists.any(|list| values >= 2 || list.span.start == start);
             let is_alike =
                 opening.is_some_and(|mark| text[start..].starts_with(mark)) && values > 0;
             if is_alike || balanced && line.open.is_empty() && (is_header || has_case) {

@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::fault::{Fault, Span};
 use super::lexer::Lexeme;
 use super::names::{Name, Names};
-use super::value::{Data, Value};
+use super::schema::Shape;
+use super::value::Value;
 
 #[derive(Clone, Debug)]
 pub struct Token {
@@ -58,6 +59,14 @@ impl Token {
         matches!(self.kind, Kind::Mark(mark) if mark == lexeme)
     }
 
+    pub fn is_comma(&self) -> bool {
+        self.is(Lexeme::Separator(','))
+    }
+
+    pub fn ends_line(&self) -> bool {
+        self.is(Lexeme::Newline)
+    }
+
     pub fn is_word(&self) -> bool {
         matches!(self.kind, Kind::Mark(Lexeme::Word) | Kind::Name(_))
     }
@@ -74,8 +83,19 @@ impl Token {
         if let Kind::Value(value, _) = &self.kind { Some(value) } else { None }
     }
 
+    pub fn shape(&self) -> Option<Shape> {
+        self.value().map(|value| value.data.kind())
+    }
+
+    /// Makes a value the argument of this name, or else of no argument.
+    pub fn give_to(&mut self, name: Option<Name>) {
+        if let Kind::Value(_, role) = &mut self.kind {
+            *role = name.map_or(Role::Foreign, Role::Named);
+        }
+    }
+
     pub fn is_matrix(&self) -> bool {
-        self.value().is_some_and(|value| matches!(value.data, Data::Matrix(_)))
+        self.shape() == Some(Shape::Matrix)
     }
 
     /// How this token changes the depth of brackets.
@@ -106,7 +126,7 @@ pub fn closer(tokens: &[Token], open: usize) -> Option<usize> {
 pub fn parts(tokens: &[Token], range: Range<usize>) -> Vec<Range<usize>> {
     let (mut depth, mut from, mut parts) = (0, range.start, Vec::new());
     for at in range.start..=range.end {
-        if at == range.end || depth == 0 && tokens[at].is(Lexeme::Separator(',')) {
+        if at == range.end || depth == 0 && tokens[at].is_comma() {
             parts.extend((from..at).find(|&at| !tokens[at].is_layout()).map(|start| start..at));
             from = at + 1;
         } else {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::rc::Rc;
 
-use super::fault::{Fault, MAX_LIST, Span};
+use super::fault::{Cause, Fault, MAX_LIST, MAX_NUMBER_CHARS, Span};
 use super::lexer::{Dialect, Lexeme, Lexer};
 use super::matrix::Matrix;
 use super::number;
@@ -58,10 +58,19 @@ impl Data {
 }
 
 impl Value {
-    pub fn number(text: &str, span: Span) -> Self {
+    /// An error is a limit on the whole input.
+    pub fn number(text: &str, span: Span) -> Result<Self, Fault> {
+        if span.len() > MAX_NUMBER_CHARS {
+            return Err(Cause::NumberTooLong.at(span));
+        }
         let parsed = number::parse(text[span.clone()].trim_matches(['"', '\'']));
         let data = Data::Int(parsed.clone().unwrap_or_default());
-        Self { data, fault: parsed.err().map(|cause| Box::new(cause.at(span.clone()))), span }
+        Ok(Self { data, fault: parsed.err().map(|cause| Box::new(cause.at(span.clone()))), span })
+    }
+
+    /// Each number as a value of its own, at this one's place.
+    pub fn items(&self) -> Vec<Self> {
+        self.numbers().iter().map(|&item| Self { data: Data::Int(item), ..self.clone() }).collect()
     }
 
     pub fn is_empty_list(&self) -> bool {
@@ -80,12 +89,8 @@ impl Value {
     /// Takes the numbers out of a matrix that no other value shares, if all fit in 32 bits.
     pub fn take_narrow(&mut self) -> Option<Vec<i32>> {
         let Data::Matrix(matrix) = &mut self.data else { return None };
-        Rc::get_mut(matrix)?.take_narrow()
-    }
-
-    /// Frees the numbers, and keeps the place.
-    pub fn release(&mut self) {
-        self.data = Data::Int(0);
+        let matrix = Rc::get_mut(matrix).filter(|matrix| matrix.wide.is_empty())?;
+        Some(std::mem::take(&mut matrix.narrow))
     }
 
     /// Where a matrix's row was written.
@@ -98,9 +103,8 @@ impl Value {
 
     /// Where a row's element was written.
     pub fn element_span(&self, text: &str, index: usize) -> Span {
-        let mut numbers =
-            Lexer::new(text, text.floor_char_boundary(self.span.start), Dialect::Paste)
-                .filter(|(lexeme, _)| *lexeme == Lexeme::Number);
+        let lexemes = Lexer::new(text, text.floor_char_boundary(self.span.start), Dialect::Paste);
+        let mut numbers = lexemes.filter(|(lexeme, _)| *lexeme == Lexeme::Number);
         numbers.nth(index).map_or(self.span.clone(), |(_, span)| span)
     }
 }

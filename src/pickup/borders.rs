@@ -6,7 +6,7 @@ use super::error::{Endpoint, Error, Place};
 use super::geometry::{Heading, Point, Spot};
 use super::index::Index;
 use super::rings::{Kind, Rings};
-use super::threads;
+use crate::threads;
 
 /// So many pairs are shared among the threads, before the rest gain by what these have traced.
 const BATCH: usize = 1 << 13;
@@ -122,7 +122,7 @@ impl Borders {
                 match self.kind(self.cactus.ring_of(edge)) {
                     Kind::Track => return Ok(edge),
                     Kind::HoleRim => places.push(Place::HoleRim),
-                    Kind::IslandInHole | Kind::Shore => places.insert(0, Place::IslandInHole),
+                    Kind::IslandInHole | Kind::Undecided => places.insert(0, Place::IslandInHole),
                 }
             }
         }
@@ -147,14 +147,14 @@ impl Borders {
         Some(self.cactus.ring_of(edge))
     }
 
-    /// Never `Shore`. An island lies in the same empty region as the ring below its lowest edge,
+    /// Never `Undecided`. An island lies in the same empty region as the ring below its lowest edge,
     /// and that ring reaches lower still, so the descent ends.
     fn kind(&mut self, ring: usize) -> Kind {
         let (mut undecided, mut next) = (Vec::new(), Some(ring));
         let kind = loop {
             let Some(ring) = next else { break Kind::Track };
             match self.rings.rings[ring].kind {
-                Kind::Shore => undecided.push(ring),
+                Kind::Undecided => undecided.push(ring),
                 Kind::Track => break Kind::Track,
                 Kind::HoleRim | Kind::IslandInHole => break Kind::IslandInHole,
             }

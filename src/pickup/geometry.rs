@@ -135,7 +135,7 @@ impl Heading {
     }
 }
 
-/// A box as `[x1, y1, -x2, -y2]`: for each heading, where a traveller first meets it.
+/// A box as `[x1, y1, -x2, -y2]`: for each heading, where a ray first meets it.
 ///
 /// A bounding box is then a lane-wise minimum, and an overlap test one lane-wise comparison.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

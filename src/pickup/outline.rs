@@ -1,8 +1,8 @@
 //! Finds every island of the track, and no hole.
 //!
-//! A line sweeps the rectangles' lower left corners from left to right. Whatever a shore encloses
-//! comes after that shore's least corner. So a corner that no shore found so far encloses is the
-//! least corner of a new island, and that island is in the open.
+//! A line sweeps the rectangles' lower left corners from left to right. Whatever an outer ring
+//! encloses comes after that ring's least corner. So a corner that no ring found so far encloses is
+//! the least corner of a new island, and that island is in the open.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BinaryHeap};
 use super::borders::Borders;
 use super::geometry::{Heading, Point, Spot};
 use super::rings::{Kind, Rings};
-use super::threads;
+use crate::threads;
 
 /// One connected piece of the track.
 ///
@@ -43,30 +43,31 @@ impl Island {
 }
 
 /// The rings of the track, in the order of their least corners. Traces those that are new.
-pub(super) fn shores(borders: &mut Borders) -> Vec<usize> {
-    let traced = traced_shores(&borders.rings);
+pub(super) fn outer_rings(borders: &mut Borders) -> Vec<usize> {
+    let traced = traced_outer_rings(&borders.rings);
     let mut candidates = borders.index.lower_left_corners();
     threads::sort_by_key(&mut candidates, |at| at.key());
-    let (mut sweep, mut shores) = (Sweep::default(), Vec::new());
+    let (mut sweep, mut outer_rings) = (Sweep::default(), Vec::new());
     for at in candidates {
         sweep.advance(&borders.rings, at.x);
         if !sweep.encloses(at.y) {
             let ring = traced.get(&at).copied().unwrap_or_else(|| borders.trace(at, Heading::EAST));
             borders.rings.rings[ring].kind = Kind::Track;
             sweep.add(&borders.rings, ring);
-            shores.push(ring);
+            outer_rings.push(ring);
         }
     }
-    shores
+    outer_rings
 }
 
 /// By least corner.
-fn traced_shores(rings: &Rings) -> BTreeMap<Spot, usize> {
-    let shores = (0..rings.rings.len()).filter(|&ring| rings.rings[ring].kind != Kind::HoleRim);
-    shores.filter_map(|ring| Some((rings.corners(ring).min()?, ring))).collect()
+fn traced_outer_rings(rings: &Rings) -> BTreeMap<Spot, usize> {
+    let outer_rings =
+        (0..rings.rings.len()).filter(|&ring| rings.rings[ring].kind != Kind::HoleRim);
+    outer_rings.filter_map(|ring| Some((rings.corners(ring).min()?, ring))).collect()
 }
 
-/// Where the shores cross one column of cells.
+/// Where the outer rings cross one column of cells.
 #[derive(Default)]
 struct Sweep {
     /// By height: 1 where the column enters an island going up, and -1 where it leaves.
@@ -115,7 +116,7 @@ impl Sweep {
         }
     }
 
-    /// Whether a shore encloses the column's cell just above `y`.
+    /// Whether an outer ring encloses the column's cell just above `y`.
     fn encloses(&self, y: i32) -> bool {
         self.crossings.range(..=y).next_back().is_some_and(|(_, &crossing)| crossing > 0)
     }

@@ -9,7 +9,7 @@ use super::walker::{Trail, Walker};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     /// An island's outer border, not yet known to be in the open or in a hole.
-    Shore,
+    Undecided,
     Track,
     IslandInHole,
     HoleRim,
@@ -53,7 +53,7 @@ impl Rings {
         trail = Trail { lines: trail.lines, ..Trail::default() };
         index.walk_round(walker, &mut trail);
         self.lines = trail.lines;
-        let kind = if trail.left_turns > 0 { Kind::Shore } else { Kind::HoleRim };
+        let kind = if trail.left_turns > 0 { Kind::Undecided } else { Kind::HoleRim };
         self.rings.push(Ring { edges: start..self.lines.len() as u32, kind });
         twins(trail.touches)
     }

@@ -1,7 +1,7 @@
-//! One who walks along a border, and the record of such a walk.
+//! A position and heading on a border, and the edges walked so far.
 
 use super::geometry::{Heading, Sides, Spot};
-use super::threads;
+use crate::threads;
 
 /// A place on a border, facing so that the terrain is on the left.
 #[derive(Clone, Copy, Debug)]

@@ -39,7 +39,7 @@ pub fn read(text: &str, problems: &[Entry], mut each: impl FnMut(Result<Case, Fa
         Continue(())
     });
     let Some((case, skipped)) = alone else { return skipped };
-    each(Ok(case));
+    each(case.arguments[0].fault.clone().map_or(Ok(case), |fault| Err(*fault)));
     skipped
 }
 

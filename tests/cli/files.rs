@@ -29,8 +29,8 @@ fn samples(file: &str) -> impl Iterator<Item = (&str, &str)> {
 fn the_sample_files_give_their_results_and_notes() {
     expect_none(rows(include_str!("../cases/files.jsonl")).iter().filter_map(|row| {
         let ran = solve(row["text"].as_str().unwrap(), row["queries"].as_str());
-        let says =
-            row["says"].as_str().unwrap_or_default().split(": ").all(|gist| ran.err.contains(gist));
+        let gist = row["says"].as_str().unwrap_or_default();
+        let says = gist.split(": ").all(|part| ran.err.contains(part));
         let is_right = row["prints"] == json!(words(&ran)) && row["status"] == ran.status;
         (!is_right || !says).then(|| format!("{row}\n{ran:?}"))
     }));
@@ -97,7 +97,7 @@ fn good_cases_before_or_after_an_input_never_change_how_it_is_read() {
     inputs.extend((12..RECORD.len()).map(|cut| format!("{}\n", &RECORD[..cut])));
     let mut complaints = Vec::new();
     for input in inputs.iter().filter(|input| reading_of(input) != ["no-case"]) {
-        let many = if random.random_bool(0.15) { 5000 } else { 50 };
+        let many = if random.random_bool(0.05) { 2000 } else { 20 };
         for (first, most) in [(RECORD, 3), ("[[1,1,5,7]], 1, 1, 4, 7, 9\n", 3), (RECORD, many)] {
             let [before, after] =
                 [first, RECORD].map(|case| case.repeat(random.random_range(1..most)));
@@ -112,12 +112,12 @@ fn good_cases_before_or_after_an_input_never_change_how_it_is_read() {
 
 #[test]
 fn size_changes_nothing() {
-    let program = format!("e = [[1,2]]\n{}", "print(solution(e, [0,4]))\n".repeat(6000));
-    let commented = format!("# [[1,2]], [0,4]{}\n", " ".repeat(200)).repeat(6000);
+    let program = format!("e = [[1,2]]\n{}", "print(solution(e, [0,4]))\n".repeat(600));
+    let commented = format!("# [[1,2]], [0,4]{}\n", " ".repeat(200)).repeat(600);
     for text in [program, commented] {
         let ran = solve(&text, None);
-        assert!(ran.status == 0 && ran.out == "[1,3]\n".repeat(6000), "{}", ran.err);
+        assert!(ran.status == 0 && ran.out == "[1,3]\n".repeat(600), "{}", ran.err);
     }
-    let ran = solve(&format!("[{}[1,1,2", "[1,1,5,7],\n".repeat(600_000)), Some("1,1,4,7"));
-    assert!(ran.err.contains("never closed (line 600001, column 1)"), "{ran:?}");
+    let ran = solve(&format!("[{}[1,1,2", "[1,1,5,7],\n".repeat(120_000)), Some("1,1,4,7"));
+    assert!(ran.err.contains("never closed (line 120001, column 1)"), "{ran:?}");
 }

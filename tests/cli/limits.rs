@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 use std::process::{Child, Command, Stdio};
 
-use crate::run::{BINARY, pipe};
+use crate::run::{BINARY, command, finish, pipe};
 
 fn start(arguments: &[&str], output: Stdio) -> Child {
     let mut command = Command::new(BINARY);
@@ -24,6 +24,7 @@ fn an_endless_pipe_of_junk_is_refused_early() {
         (b"f(", "32 levels"),
         (b"9", "past the limit"),
         (&noise, "binary"),
+        (b"\0", "binary"),
     ] {
         let mut child = start(&["solve"], Stdio::null());
         let (mut input, block) = (child.stdin.take().unwrap(), piece.repeat(65_536 / piece.len()));
@@ -56,6 +57,26 @@ fn huge_numbers_and_lists_are_refused() {
         let ran = pipe(&["solve"], text);
         assert!(ran.status == 2 && ran.err.contains(reason), "{ran:?}");
     }
+}
+
+#[test]
+fn a_page_past_its_limit_is_refused_and_data_of_that_size_is_not() {
+    let padding = " ".repeat(16 << 20);
+    let ran = pipe(&["solve"], format!("## Cases\n\n[[1,2]], [0,4]\n{padding}"));
+    assert!(ran.status == 2 && ran.err.contains("16 MiB"), "{}", ran.err);
+    let ran = pipe(&["solve"], format!("[[1,2]{padding}], [0,4]\n## Cases\n"));
+    assert_eq!(ran.out, "[1,3]\n");
+}
+
+/// No thread can have so large a stack.
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+#[test]
+fn where_threads_are_refused_one_does_the_work() {
+    let case =
+        format!("[{}[1,1,5,7]], 1, 1, 4, 7\n[[1,2]], [0,600000]", "[2,2,3,3],".repeat(70_000));
+    let mut solve = command(&["solve"]);
+    let ran = finish(solve.env("RUST_MIN_STACK", (1u64 << 60).to_string()).write_stdin(case));
+    assert!(ran.out == format!("9\n[{}3]\n", "3,".repeat(199_999)), "{}", ran.err);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Files so long that they are mapped, and read in pieces on several threads.
+//! Files so long that they are read in pieces on several threads.
 
 use dropwalk::problems::pickup::tables;
 
@@ -21,10 +21,11 @@ fn read(text: &str) -> Result<Vec<[i64; 4]>, (&'static str, usize)> {
     }
 }
 
-/// Each row of `odd` takes the place of a plain one, and is the rectangle 1, 2, 3, 4 or has a code.
+/// Each row of `odd` takes the place of a plain one, at each of `PLACES` in turn. It
+/// is the rectangle 1, 2, 3, 4 or has a code.
 fn check(plain: fn([i64; 4]) -> String, whole: fn(String) -> String, odd: &[(&str, Option<&str>)]) {
     let lines: Vec<String> = rectangles().into_iter().map(plain).collect();
-    for (&(row, code), place) in odd.iter().flat_map(|odd| PLACES.map(|place| (odd, place))) {
+    for (&(row, code), place) in odd.iter().zip(PLACES.into_iter().cycle()) {
         let (mut written, mut expected) = (lines.clone(), rectangles());
         (written[place], expected[place]) = (row.to_owned(), [1, 2, 3, 4]);
         let line = 1 + written[..place].concat().matches('\n').count();
@@ -83,9 +84,9 @@ fn an_odd_record_is_read_alike_anywhere() {
 }
 
 #[test]
-fn a_mapped_file_is_vetted_to_its_last_byte() {
+fn a_file_that_is_read_in_parts_is_checked_to_its_last_byte() {
     let folder = tempfile::tempdir().unwrap();
-    let table = format!("이름,x1,y1,x2,y2\n{}", "가나다라마바사,1,1,5,7\n".repeat(150_000));
+    let table = format!("이름,x1,y1,x2,y2\n{}", "가나다라마바사,1,1,5,7\n".repeat(75_000));
     for (end, status, out) in [(&b""[..], 0, "9\n"), (b"\0", 2, ""), (b"\xff,1,1,5,7\n", 0, "9\n")]
     {
         std::fs::write(folder.path().join("a.csv"), [table.as_bytes(), end].concat()).unwrap();

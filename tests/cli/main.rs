@@ -4,6 +4,7 @@ mod explain;
 mod files;
 mod forms;
 mod generate;
+mod kinds;
 mod limits;
 mod long;
 mod outline;

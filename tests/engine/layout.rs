@@ -5,20 +5,23 @@ use std::path::Path;
 
 /// Each top-level module, and all that it may import.
 const ALLOWED: [(&str, &str); 14] = [
-    ("drop", ""),
-    ("pickup", ""),
+    ("threads", ""),
+    ("drop", "threads"),
+    ("pickup", "threads"),
     ("text", ""),
     ("value", ""),
     ("page", "text value"),
-    ("notation", "text"),
+    ("notation", "text threads"),
     ("render", "text protocol"),
     ("protocol", "text value"),
     ("check", "text value render protocol"),
     ("draws", "value protocol check"),
     ("problems", "drop pickup text value page notation render protocol check draws"),
-    ("fuzzing", "drop pickup text value notation problems"),
     ("runner", "text value protocol check"),
-    ("cli", "drop pickup text value page notation render protocol check draws problems runner"),
+    (
+        "cli",
+        "threads drop pickup text value page notation render protocol check draws problems runner",
+    ),
 ];
 
 type Module = Vec<String>;

@@ -2,6 +2,7 @@
 
 mod clues;
 mod examine;
+mod fences;
 mod files;
 mod flags;
 mod given;

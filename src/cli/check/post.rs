@@ -1,6 +1,6 @@
 //! The whole solutions among a Markdown post's fenced blocks.
 
-use crate::notation::markdown::{Fence, fences};
+use super::fences::{Fence, fences};
 use crate::protocol::USUAL_NAME;
 use crate::runner::{Language, Solution};
 

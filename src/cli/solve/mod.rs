@@ -3,7 +3,6 @@
 mod kit;
 mod options;
 mod outline;
-mod overlap;
 mod printer;
 mod queries;
 mod sequence;

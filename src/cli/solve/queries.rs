@@ -3,18 +3,21 @@
 use std::ffi::OsStr;
 
 use super::options::Options;
-use super::overlap;
 use super::printer::{Part, Printer};
 use crate::cli::status::Stop;
 use crate::cli::{console, input};
+use crate::notation::fault::Cause;
 use crate::notation::row_span;
 use crate::pickup::{self, Point, Terrain, limits};
 use crate::problems::answer::Answer;
 use crate::problems::pickup::{tables, words};
 use crate::text::Lang;
+use crate::threads;
 
 /// So many queries are read, then answered, then printed.
 const BATCH: usize = 1 << 13;
+/// So that only a full batch is worth another thread.
+const QUERY_WORK: usize = threads::LARGE / BATCH;
 
 pub fn run(
     lang: Lang,
@@ -32,15 +35,15 @@ pub fn run(
     let mut read = || rows.by_ref().take(BATCH).collect::<Vec<_>>();
     let mut batch = read();
     if batch.is_empty() {
-        input::note_skipped(lang, &source, &rows.skipped);
-        return Err(printer.refuse_all(&source, &rows.none_found()));
+        input::note_skipped(lang, &source, rows.skipped());
+        return Err(printer.refuse_all(&source, &Cause::NoRows.nowhere()));
     }
     while !batch.is_empty() {
         let pair = |&([a, b, c, d], _): &([i64; 4], usize)| [Point::new(a, b), Point::new(c, d)];
         let pairs: Vec<_> = batch.iter().flatten().map(pair).collect();
         let mut distances = Vec::new();
         let solve = || distances = track.distances(&pairs);
-        let next = overlap::both(batch.len() == BATCH, solve, &mut read);
+        let next = threads::both(batch.len() * QUERY_WORK, solve, &mut read);
         if let Some(&(_, offset)) = batch.iter().flatten().next_back() {
             progress.set_position(offset as u64);
         }
@@ -61,7 +64,7 @@ pub fn run(
             });
             match solved {
                 Ok(solved) => printer.answer("pickup", &solved, Part::Whole)?,
-                Err(fault) if fault.cause.spoils_table() => {
+                Err(fault) if matches!(fault.cause, Cause::UnclearHeader(_)) => {
                     return Err(printer.refuse_all(&source, &fault));
                 }
                 Err(fault) => {
@@ -72,6 +75,6 @@ pub fn run(
         }
     }
     drop(progress);
-    input::note_skipped(lang, &source, &rows.skipped);
+    input::note_skipped(lang, &source, rows.skipped());
     Ok(())
 }

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use super::overlap;
 use crate::cli::console;
 use crate::drop::{Answer, Values};
+use crate::threads;
 
 const LONG: u64 = 1 << 20;
 /// Bytes in one write. A pipe is locked during a write, so longer ones keep its reader waiting.
@@ -23,7 +23,7 @@ pub fn write(out: &mut dyn Write, answer: &Answer, range: Range<u64>) -> io::Res
     while !text.is_empty() {
         let bytes = &text.as_flattened()[std::mem::take(&mut skip)..];
         let write = || bytes.chunks(PIECE).try_for_each(|piece| out.write_all(piece));
-        overlap::both(len >= LONG, || spell_block(&mut values, &mut next), write)?;
+        threads::both(text.len(), || spell_block(&mut values, &mut next), write)?;
         progress.inc(text.len() as u64);
         std::mem::swap(&mut text, &mut next);
     }

@@ -26,28 +26,22 @@ pub struct Assembler<'a> {
 
 impl<'a> Assembler<'a> {
     pub fn new(names: &'a Names) -> Self {
-        Self {
-            names,
-            draft: Draft::new(&names.schemas),
-            on_draft_line: false,
-            in_document: false,
-            done: Vec::new(),
-            skipped: Skipped::default(),
-            saw_list: false,
-        }
+        let (on_draft_line, in_document, done, skipped, saw_list) = Default::default();
+        let draft = Draft::new(&names.schemas);
+        Self { names, draft, on_draft_line, in_document, done, skipped, saw_list }
     }
 
     pub fn take(&mut self, text: &str, tokens: &[Token]) {
-        for line in tokens.split_inclusive(|token| token.is(Lexeme::Newline)) {
+        for line in tokens.split_inclusive(Token::ends_line) {
             let is_prose = line::is_prose(line, self.in_document, self.draft.awaited().is_some());
             for (at, token) in line.iter().enumerate() {
                 let place = Place { text, line, at };
                 match &token.kind {
                     // On a line of prose, only a list given to a name can still be an argument.
-                    Kind::Value(value, role) if is_prose && *role != Role::Foreign => {
-                        self.place(value.clone(), Role::Prose, place)
+                    Kind::Value(value, role) => {
+                        let is_prose = is_prose && *role != Role::Foreign;
+                        self.place(value.clone(), if is_prose { Role::Prose } else { *role }, place)
                     }
-                    Kind::Value(value, role) => self.place(value.clone(), *role, place),
                     Kind::Break => self.finish(text),
                     Kind::CallEnd => self.draft.sealed = true,
                     Kind::Poison(fault) => {
@@ -89,12 +83,9 @@ impl<'a> Assembler<'a> {
         let is_prose = self.in_document
             && (!draft.stands_alone || is_bare)
             && !(draft.sealed && draft.has_arguments());
-        let list = draft
-            .first()
-            .filter(|first| first.data.kind() == Shape::Matrix)
-            .map(|first| first.span.clone());
+        let list = draft.first().filter(|first| first.data.kind() == Shape::Matrix).cloned();
         match draft.finish(text) {
-            Err(_) if is_prose => list.into_iter().for_each(|span| self.skipped.add(span)),
+            Err(_) if is_prose => list.into_iter().for_each(|list| self.skipped.add(list.span)),
             case => self.done.push(case),
         }
     }
@@ -137,33 +128,25 @@ impl<'a> Assembler<'a> {
     }
 
     fn place(&mut self, mut value: Value, role: Role, place: Place) {
-        let awaited = self.draft.awaited().map(|(_, kind)| kind);
+        let awaited = self.draft.awaited();
         let wants_row = match role {
             Role::Named(name) => !self.names.has_type(name, Shape::Matrix),
             _ => awaited == Some(Shape::Row),
         };
-        if let Data::Matrix(matrix) = &value.data
-            && matrix.wraps_row
-            && wants_row
-        {
-            value.data = Data::Row(Rc::new(matrix.numbers()));
+        if wants_row && matches!(&value.data, Data::Matrix(matrix) if matrix.wraps_row) {
+            value.data = Data::Row(Rc::new(value.numbers().into()));
         }
         let kind = value.data.kind();
         let is_list =
             kind == Shape::Matrix || value.is_empty_list() && self.may_have_no_rows(role, place);
         self.saw_list |= is_list;
-        let begins_line = role == Role::Positional && awaited.is_none() && !self.on_draft_line;
-        let starts_case = is_list && awaited != Some(Shape::Matrix)
-            || begins_line && self.names.schemas.iter().any(|schema| draft::starts(schema, &value));
-        let is_awaited_list = kind != Shape::Int
-            && awaited == Some(kind)
-            && (role != Role::Prose || self.on_draft_line);
+        let is_in_case = role != Role::Prose || self.on_draft_line;
+        let is_awaited_list = kind != Shape::Int && awaited == Some(kind) && is_in_case;
         match role {
-            Role::Named(Name::Answer) if kind == Shape::Matrix => {
-                self.place_first(value, None, place)
+            Role::Named(name) if name != Name::Answer || kind != Shape::Matrix => {
+                self.place_named(name, value, place)
             }
-            Role::Named(name) => self.place_named(name, value, place),
-            _ if starts_case => self.place_first(value, None, place),
+            _ if is_list => self.place_first(value, None, place),
             _ if is_awaited_list => self.draft.fill_next(value),
             Role::Positional if awaited.is_some() => {
                 self.draft.fault = self.draft.fault.take().or(self.draft.barrier.take());
@@ -210,21 +193,19 @@ impl<'a> Assembler<'a> {
     }
 
     fn place_named(&mut self, name: Name, value: Value, place: Place) {
-        let axes =
-            |point| ["x", "y"].map(|axis| self.names.axis(point, axis).map_or("", Name::official));
+        let axis = |axis| self.names.axis(name.official(), axis).map_or("", Name::official);
         let taken = match name {
             Name::Argument(first) if self.names.is_first(name) => {
                 return self.place_first(value, Some(first), place);
             }
             Name::Argument(name) => self.draft.has(name),
-            Name::Point(point) => self.draft.has(axes(point)[0]),
+            Name::Point(_) => self.draft.has(axis("x")),
             Name::Answer => self.draft.stated.as_ref().is_some_and(|stated| stated.certain),
         };
         if taken && self.draft.first().is_some() && !self.draft.is_complete() && self.on_draft_line
         {
             return self.draft.reject(Cause::Repeated(name.official()).at(value.span));
         }
-        let axes = if let Name::Point(point) = name { axes(point) } else { [""; 2] };
         if taken || name != Name::Answer && self.draft.is_complete() {
             self.finish(place.text);
         }
@@ -232,8 +213,8 @@ impl<'a> Assembler<'a> {
         match (name, &value.data) {
             (Name::Argument(name), _) => self.draft.fill(Some(name), value),
             (Name::Point(_), Data::Row(row)) if row.len() == 2 => {
-                for (axis, &number) in axes.into_iter().zip(row.iter()) {
-                    self.draft.fill(Some(axis), Value { data: Data::Int(number), ..value.clone() });
+                for (axis, number) in [axis("x"), axis("y")].into_iter().zip(value.items()) {
+                    self.draft.fill(Some(axis), number);
                 }
             }
             (Name::Point(point), _) => self.draft.reject(Cause::NotAPair(point).at(value.span)),
@@ -247,20 +228,15 @@ impl<'a> Assembler<'a> {
         let last = self.draft.slots.last().and_then(Option::as_ref);
         let ends_in_number = last.is_none_or(|last| last.data.kind() == Shape::Int);
         let named_just_before = self.draft.named && !self.draft.sealed && ends_in_number;
-        if self.draft.has_arguments()
-            && follows_case
-            && self.draft.stated.is_none()
-            && !named_just_before
-        {
-            return self.draft.stated =
-                Some(Stated { value, certain: self.on_draft_line || !self.in_document });
+        let lacks_answer = self.draft.has_arguments() && self.draft.stated.is_none();
+        if lacks_answer && follows_case && !named_just_before {
+            let certain = self.on_draft_line || !self.in_document;
+            return self.draft.stated = Some(Stated { value, certain });
         }
         if self.draft.has_arguments() && !self.on_draft_line {
             self.finish(text);
         }
-        let after_digit = text[..value.span.start]
-            .strip_suffix(',')
-            .is_some_and(|before| before.ends_with(|c: char| c.is_ascii_digit()));
+        let after_digit = matches!(text.as_bytes()[..value.span.start], [.., b'0'..=b'9', b',']);
         let cause = match value.data {
             _ if self.draft.named && after_digit => Cause::DigitGroups,
             _ if self.draft.has_arguments() => Cause::Extra,

@@ -1,6 +1,5 @@
 //! One case while its values arrive, and the checks on its shape once they have.
 
-use std::cmp::Reverse;
 use std::rc::Rc;
 
 use crate::notation::fault::{Cause, Fault, Span};
@@ -55,14 +54,10 @@ impl<'a> Draft<'a> {
         self.has_arguments() && self.slots.iter().all(Option::is_some)
     }
 
-    /// The parameter that a value with no name would be given to.
-    pub fn awaited(&self) -> Option<(&'static str, Shape)> {
-        let index = self
-            .slots
-            .iter()
-            .position(Option::is_none)
-            .filter(|&index| index > 0 && !self.sealed)?;
-        Some(self.schema().parameters[index])
+    /// The shape of the parameter that a value with no name would be given to.
+    pub fn awaited(&self) -> Option<Shape> {
+        let index = self.slots.iter().position(Option::is_none)?;
+        (index > 0 && !self.sealed).then(|| self.schema().parameters[index].1)
     }
 
     pub fn reject(&mut self, fault: Fault) {
@@ -71,71 +66,40 @@ impl<'a> Draft<'a> {
 
     /// Fills the slot of this name or, with no name, the first one.
     pub fn fill(&mut self, name: Option<&str>, value: Value) {
-        let first = if name.is_none() { Some(&value) } else { self.first() };
-        let Some(problem) = self.likeliest(first, name, None) else {
-            return self.reject(Cause::Extra.at(value.span));
-        };
-        self.become_problem(problem);
+        let slot = |schema: &Schema| name.map_or(Some(0), |name| index_of(schema, name));
+        self.choose(|schema| name.map_or(starts(schema, &value), |_| slot(schema).is_some()));
         self.is_anonymous |= name.is_none();
-        let index = name.and_then(|name| index_of(self.schema(), name)).unwrap_or(0);
-        self.slots[index] = Some(value);
+        match slot(self.schema()) {
+            Some(index) => self.slots[index] = Some(value),
+            None => self.reject(Cause::Extra.at(value.span)),
+        }
     }
 
     /// Fills the awaited slot. A row such as `(7, 8)` fills as many as it has numbers.
     pub fn fill_next(&mut self, value: Value) {
-        if self.slots.iter().flatten().count() == 1
-            && let Some(problem) = self.likeliest(self.first(), None, Some(value.data.kind()))
-        {
-            self.become_problem(problem);
+        if self.first().is_some_and(|first| !starts(self.schema(), first)) {
+            self.choose(|schema| schema.parameters[1].1 == value.data.kind());
         }
         let next = self.slots.iter().take_while(|slot| slot.is_some()).count();
         let free = self.slots[next..].iter().take_while(|slot| slot.is_none()).count();
         let starts_point = self.schema().points.iter().any(|point| point.x == next);
+        let fills_points = |len: usize| starts_point && len % 2 == 0 && (2..=free).contains(&len);
         match &value.data {
             _ if free == 0 => self.reject(Cause::Extra.at(value.span)),
-            Data::Row(row)
-                if starts_point && row.len() % 2 == 0 && (2..=free).contains(&row.len()) =>
-            {
-                for (slot, &number) in self.slots[next..].iter_mut().zip(row.iter()) {
-                    *slot = Some(Value { data: Data::Int(number), ..value.clone() });
-                }
+            Data::Row(row) if fills_points(row.len()) => {
+                self.slots.splice(next..next + row.len(), value.items().into_iter().map(Some));
             }
             _ => self.slots[next] = Some(value),
         }
     }
 
-    /// Of the problems that have every name so far, the one that the values' shapes fit best.
-    fn likeliest(
-        &self,
-        first: Option<&Value>,
-        name: Option<&str>,
-        second: Option<Shape>,
-    ) -> Option<usize> {
-        let is_named =
-            |index: usize| self.slots[index].is_some() && !(index == 0 && self.is_anonymous);
-        let parameters = self.schema().parameters.iter().take(self.slots.len());
-        let given = parameters.enumerate().filter(|&(index, _)| is_named(index));
-        let names: Vec<&str> = given.map(|(_, (name, _))| *name).chain(name).collect();
-        let has_names = |&problem: &usize| {
-            names.iter().all(|name| index_of(self.schemas[problem], name).is_some())
-        };
-        (0..self.schemas.len()).filter(has_names).max_by_key(|&problem| {
-            let schema = self.schemas[problem];
-            let takes_first = first.is_some_and(|first| starts(schema, first));
-            let takes_second =
-                schema.parameters.get(1).is_some_and(|&(_, kind)| Some(kind) == second);
-            (takes_first, takes_second, Reverse(problem))
-        })
-    }
-
-    fn become_problem(&mut self, problem: usize) {
-        let (old, new) = (self.schema().parameters, self.schemas[problem]);
-        let mut slots = vec![None; new.parameters.len()];
-        for (index, value) in self.slots.drain(..).enumerate().filter(|(_, value)| value.is_some())
-        {
-            slots[index_of(new, old[index].0).unwrap_or(0)] = value;
+    /// Becomes the first problem that `fits`, unless a name or a second argument has settled it.
+    fn choose(&mut self, fits: impl Fn(&Schema) -> bool) {
+        if self.slots.iter().skip(usize::from(self.is_anonymous)).all(Option::is_none) {
+            self.problem =
+                self.schemas.iter().position(|schema| fits(schema)).unwrap_or(self.problem);
+            self.slots.resize(self.schema().parameters.len(), None);
         }
-        (self.problem, self.slots) = (problem, slots);
     }
 
     pub fn finish(mut self, text: &str) -> Result<Written, Fault> {
@@ -197,15 +161,12 @@ impl<'a> Draft<'a> {
 }
 
 pub fn unknown_problem(schemas: &[&Schema]) -> Cause {
-    Cause::UnknownProblem { rows: schemas.iter().filter_map(|schema| schema.row).collect() }
+    Cause::UnknownProblem(schemas.iter().filter_map(|schema| schema.row).collect())
 }
 
-/// Whether the value has the shape of the schema's first argument.
-pub fn starts(schema: &Schema, value: &Value) -> bool {
-    match (&value.data, schema.row) {
-        (Data::Matrix(matrix), Some(row)) => matrix.width == row.width,
-        (data, _) => data.kind() == schema.parameters[0].1,
-    }
+/// Whether the value is a list of the schema's rows.
+fn starts(schema: &Schema, value: &Value) -> bool {
+    matches!((&value.data, schema.row), (Data::Matrix(matrix), Some(row)) if matrix.width == row.width)
 }
 
 fn index_of(schema: &Schema, name: &str) -> Option<usize> {

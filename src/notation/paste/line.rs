@@ -41,7 +41,7 @@ impl<'a> Place<'a> {
 
     pub fn follows_heading(self) -> bool {
         let word = self.before().map(|before| names::key(&self.text[before.span.clone()]));
-        HEADINGS.split(' ').any(|heading| Some(heading) == word.as_deref())
+        word.is_some_and(|word| names::is_among(HEADINGS, &word))
     }
 
     pub fn is_in_call(self) -> bool {
@@ -88,8 +88,6 @@ pub fn answer_in_comment(text: &str, body: Span, names: &Names) -> Option<Stated
     let is_label = |token: &Token| {
         token.name() == Some(Name::Answer) || token.is(Lexeme::Arrow) || token.is_assign()
     };
-    labels
-        .iter()
-        .all(is_label)
-        .then(|| Stated { value: value.clone(), certain: !labels.is_empty() })
+    let stated = Stated { value: value.clone(), certain: !labels.is_empty() };
+    labels.iter().all(is_label).then_some(stated)
 }

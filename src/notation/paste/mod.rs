@@ -10,12 +10,14 @@ mod objects;
 mod records;
 mod table;
 
+use super::code::Code;
 use super::names::Names;
 use super::token::{Kind, Token};
 
 pub struct Paste<'a> {
     names: &'a Names,
-    console: console::Console,
+    /// Whether the lines are what the site's console says about a run.
+    in_run_output: bool,
     labels: labels::Labels,
     pub table: table::Table<'a>,
     pub assembler: assemble::Assembler<'a>,
@@ -23,18 +25,20 @@ pub struct Paste<'a> {
 
 impl<'a> Paste<'a> {
     pub fn new(names: &'a Names) -> Self {
-        let (console, labels, table) = Default::default();
-        Self { names, console, labels, table, assembler: assemble::Assembler::new(names) }
+        let (in_run_output, labels, table) = Default::default();
+        Self { names, in_run_output, labels, table, assembler: assemble::Assembler::new(names) }
     }
 
     pub fn take(&mut self, text: &'a str, tokens: Vec<Token>) {
-        let tokens = self.console.drop_run_output(text, tokens);
-        let has_header = self.table.read_listed_header(text, &tokens, self.names);
+        let tokens = console::drop_run_output(text, &tokens, &mut self.in_run_output);
+        let has_header = self.table.read_listed_header(Code { text, tokens: &tokens }, self.names);
         let mut tokens = objects::keep_arguments(text, tokens, self.names);
         if !has_header && self.table.read_header(text, &tokens, self.names) {
             tokens = vec![tokens[0].marker(Kind::Break)];
         }
-        self.table.name_values(&mut tokens, has_header, self.names, &mut self.assembler.skipped);
+        if let Some(header) = self.table.name_values(&mut tokens, has_header, self.names) {
+            self.assembler.skipped.unknown_header.get_or_insert(header);
+        }
         self.labels.assign_roles(text, &mut tokens, self.names);
         self.assembler.take(text, &tokens);
     }

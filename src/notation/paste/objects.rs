@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::notation::code::Code;
 use crate::notation::fault::Cause;
 use crate::notation::header::{self, Header};
 use crate::notation::lexer::Lexeme;
@@ -20,27 +21,18 @@ pub fn keep_arguments(text: &str, mut tokens: Vec<Token>, names: &Names) -> Vec<
         if dropped[open] || !(resumes || tokens[open].is(Lexeme::Open('{'))) {
             continue;
         }
-        let close = match resumes {
-            true => tokens
-                .iter()
-                .rposition(|token| token.is(Lexeme::Close('}')))
-                .filter(|&close| close > open),
-            false => token::closer(&tokens, open),
-        };
-        let members = token::parts(&tokens, open + 1..close.unwrap_or(tokens.len()));
-        if members.is_empty()
-            || !members.iter().all(|member| starts_with_key(&tokens[member.clone()]))
-        {
+        let last_brace = || (open..tokens.len()).rfind(|&at| tokens[at].is(Lexeme::Close('}')));
+        let close = if resumes { last_brace() } else { token::closer(&tokens, open) };
+        let end = close.unwrap_or(tokens.len());
+        let members = token::parts(&tokens, open + 1..end);
+        let Some(wanted) = wanted(Code { text, tokens: &tokens }, &members, names, resumes) else {
             continue;
-        }
+        };
         let mut seen = Vec::new();
-        for (member, wanted) in members.iter().zip(wanted(text, &tokens, &members, names, resumes))
-        {
+        for (member, is_wanted) in members.iter().zip(wanted) {
             let key = &tokens[member.start];
             match key.name() {
-                _ if !wanted => dropped
-                    [member.start..(member.end + 1).min(close.unwrap_or(tokens.len()))]
-                    .fill(true),
+                _ if !is_wanted => dropped[member.start..end.min(member.end + 1)].fill(true),
                 Some(name) if seen.contains(&name) => {
                     tokens[member.start] =
                         Token::poison(Cause::Repeated(name.official()).at(key.span.clone()));
@@ -63,33 +55,26 @@ fn starts_with_key(member: &[Token]) -> bool {
     matches!(member, [key, mark, ..] if (key.is_word() || key.value().is_some()) && (mark.is(Lexeme::Assign(':')) || mark.is(Lexeme::Arrow)))
 }
 
-/// For each member, whether it is an argument, the answer, or wraps a case.
-fn wanted(
-    text: &str,
-    tokens: &[Token],
-    members: &[Range<usize>],
-    names: &Names,
-    wraps: bool,
-) -> Vec<bool> {
-    let keys: Vec<&str> =
-        members.iter().map(|member| &text[tokens[member.start].span.clone()]).collect();
-    if let Header::Known(columns) = header::read(&keys, names) {
-        return columns.names.iter().map(Option::is_some).collect();
+/// For each member, whether it is an argument, the answer, or wraps a case. `None` for no object.
+fn wanted(code: Code, members: &[Range<usize>], names: &Names, wraps: bool) -> Option<Vec<bool>> {
+    let members: Vec<Code> = members.iter().map(|member| code.part(member.clone())).collect();
+    if members.is_empty() || !members.iter().all(|member| starts_with_key(member)) {
+        return None;
     }
-    let name = |member: &Range<usize>| tokens[member.start].name();
-    let has_case =
-        |member: &Range<usize>| token::holds_case(&tokens[member.start + 2..member.end], names);
-    let has_list = members.iter().filter_map(name).any(|name| names.is_first(name));
+    let keys: Vec<&str> = members.iter().map(|member| member.word(0)).collect();
+    if let Header::Known(columns) = header::read(&keys, names) {
+        return Some(columns.names.iter().map(Option::is_some).collect());
+    }
+    let has_case = |member: &Code| token::holds_case(&member[2..], names);
+    let has_list =
+        members.iter().filter_map(|member| member[0].name()).any(|name| names.is_first(name));
     let wraps = wraps || !has_list && members.iter().any(has_case);
-    let is_wanted = |(member, key): (&Range<usize>, &&str)| match name(member) {
+    let is_axis = |member: &Code| ["x", "y"].contains(&&*names::key(member.word(0)));
+    let is_wanted = |member: &Code| match member[0].name() {
         Some(Name::Answer) => true,
         _ if wraps => has_case(member),
         Some(_) => true,
-        None => {
-            !has_list
-                && (["x", "y"].contains(&&*names::key(key))
-                    || tokens[member.clone()].iter().any(Token::is_matrix))
-        }
+        None => !has_list && (is_axis(member) || member.iter().any(Token::is_matrix)),
     };
-    members.iter().zip(&keys).map(is_wanted).collect()
+    Some(members.iter().map(is_wanted).collect())
 }

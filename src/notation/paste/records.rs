@@ -1,28 +1,24 @@
 //! The rows of a table of cases, read cell by cell, as some of its columns are no arguments.
 
-use crate::notation::cells::Cells;
-use crate::notation::chars::{fold, has_digit, line_end, nesting, next_line, trim};
+use crate::notation::cells::Record;
+use crate::notation::chars::{has_digit, line_end, nesting, next_line, trim};
 use crate::notation::fault::{Cause, Fault, Span};
 use crate::notation::lexer::{Dialect, Lexeme};
 use crate::notation::names::{self, Name, Names};
 use crate::notation::scanner::Scanner;
+use crate::notation::schema::Shape;
 use crate::notation::token::{self, Kind, Role, Token};
 
 const INPUT: [&str; 7] = ["input", "inputs", "args", "arguments", "입력", "입력값", "반례"];
 
 pub struct Records {
-    cells: Cells,
-    columns: Vec<Option<Name>>,
+    pub columns: Vec<Option<Name>>,
     /// The column that holds all the arguments, if one does.
-    input: Option<usize>,
-    separator: char,
+    pub input: Option<usize>,
+    pub separator: char,
 }
 
 impl Records {
-    pub fn new(columns: Vec<Option<Name>>, separator: char) -> Self {
-        Self { cells: Cells::default(), columns, input: None, separator }
-    }
-
     /// For a header such as `no, input, my answer, expected`.
     pub fn with_input_column(header: &[&str], separator: char, names: &Names) -> Option<Self> {
         let input = header.iter().position(|cell| INPUT.contains(&&*names::key(cell)))?;
@@ -32,39 +28,36 @@ impl Records {
         if columns.iter().flatten().count() > 1 {
             columns.fill(None);
         }
-        Some(Self { input: Some(input), ..Self::new(columns, separator) })
-    }
-
-    /// A Markdown table ends at the first line without a bar.
-    pub fn end_at(&self, text: &str, at: usize) -> bool {
-        let has_bar = text[at..line_end(text, at)].contains(self.separator);
-        fold(self.separator) == '|' && !has_bar && !text[..at].ends_with('\r')
+        Some(Self { columns, input: Some(input), separator })
     }
 
     /// The tokens of the record at `at` and its end, if it is a row of this table.
-    pub fn read(&mut self, text: &str, at: usize, names: &Names) -> Option<(Vec<Token>, usize)> {
+    pub fn read(&self, text: &str, at: usize, names: &Names) -> Option<(Vec<Token>, usize)> {
         let line = trim(text, at..line_end(text, at), " ");
         if !self.may_start_row(&text[line.clone()]) {
             return None;
         }
         let marker = |kind| Token { kind, span: at..at };
         let mut tokens = vec![marker(Kind::Break)];
-        let end = self.cells.split(text, at, self.separator).unwrap_or_else(|fault| {
+        let record = Record::at(text, at, self.separator).unwrap_or_else(|fault| {
             tokens.push(Token::poison(fault));
-            next_line(text, at)
+            Record { cells: Vec::new(), end: line.end }
         });
-        let mut cells = self.cells.spans.iter().cloned();
+        let (mut cells, mut split_off) = (record.contents(text).into_iter(), 0);
         for (index, column) in self.columns.iter().enumerate() {
             let first = cells.next().unwrap_or(line.end..line.end);
             if self.input == Some(index) {
-                tokens.extend(
-                    Some(scan(text, first.clone(), names))
-                        .filter(|case| token::holds_case(case, names))?,
-                );
+                let case = scan(text, first.clone(), names);
+                tokens.extend(token::holds_case(&case, names).then_some(case)?);
             }
             let Some(name) = *column else { continue };
+            let left = cells.len();
             let cell = whole_list(text, first, &mut cells);
-            if is_labelled(&text[cell.clone()]) {
+            split_off += left - cells.len();
+            // Such a line is a case in its own right, and no row.
+            let has_label =
+                ["=", ":", "〉", "solution("].iter().any(|mark| text[cell.clone()].contains(mark));
+            if has_label && text[cell.clone()].starts_with(char::is_alphabetic) {
                 return None;
             }
             if !(name == Name::Answer && cell.is_empty()) {
@@ -72,19 +65,25 @@ impl Records {
             }
         }
         let has_values = tokens.iter().any(|token| token.value().is_some());
-        if !has_values && !text[line].contains(['[', '{', '"']) {
+        if !has_values && !text[line.clone()].contains(['[', '{', '"']) {
             return None;
         }
         tokens.extend(cells.next().map(|cell| Token::poison(Cause::Extra.at(cell))));
+        // In a short row any cell may be the missing one, so that the numbers after it have shifted.
+        let (found, expected) = (record.cells.len() - split_off, self.columns.len());
+        let numbers = tokens.iter().filter(|token| token.shape() == Some(Shape::Int));
+        if numbers.count() > 1 && self.columns.iter().skip(found).any(Option::is_none) {
+            tokens.push(Token::poison(Cause::CellCount { found, expected }.at(line)));
+        }
         tokens.extend([Kind::CallEnd, Kind::Break, Kind::Mark(Lexeme::Newline)].map(marker));
-        let ends_line = text[end..].starts_with(['\r', '\n']);
-        Some((tokens, if ends_line { next_line(text, end) } else { end }))
+        Some((tokens, next_line(text, record.end)))
     }
 
     fn may_start_row(&self, line: &str) -> bool {
         let is_other = ["{\"", "# ", "//"].iter().any(|mark| line.starts_with(mark));
         let runs_on = line.matches('"').count() % 2 == 1;
-        !is_other && line.contains(self.separator) && (has_digit(line) || runs_on)
+        let has_cells = line.contains(self.separator) || runs_on && line.starts_with('"');
+        !is_other && has_cells && (has_digit(line) || runs_on)
     }
 }
 
@@ -100,19 +99,11 @@ fn whole_list(text: &str, mut cell: Span, rest: &mut impl Iterator<Item = Span>)
     cell
 }
 
-/// Such a line is a case in its own right, and no row.
-fn is_labelled(cell: &str) -> bool {
-    cell.starts_with(char::is_alphabetic)
-        && (cell.contains(['=', ':', '〉']) || cell.contains("solution("))
-}
-
 fn read_cell(text: &str, cell: Span, name: Name, names: &Names) -> Result<Token, Fault> {
     let tokens = scan(text, cell.clone(), names);
     match &tokens[..] {
         [] => Err(Cause::EmptyCell.at(cell)),
-        [Token { kind: Kind::Value(value, _), .. }] => {
-            Ok(Token::of(value.clone(), Role::Named(name)))
-        }
+        [only] if let Some(value) = only.value() => Ok(Token::of(value.clone(), Role::Named(name))),
         [.., Token { kind: Kind::Broken(fault), .. }] => Err(*fault.clone()),
         _ if tokens.iter().filter_map(Token::value).count() > 1 => Err(Cause::DigitGroups.at(cell)),
         _ => Err(Cause::NotANumber.at(cell)),
@@ -121,6 +112,6 @@ fn read_cell(text: &str, cell: Span, name: Name, names: &Names) -> Result<Token,
 
 fn scan(text: &str, cell: Span, names: &Names) -> Vec<Token> {
     let mut scanner = Scanner::new(&text[..cell.end], cell.start, Dialect::Paste, names);
-    let statements = std::iter::from_fn(|| (scanner.at() < cell.end).then(|| scanner.statement()));
+    let statements = std::iter::from_fn(|| (!scanner.is_done()).then(|| scanner.statement()));
     statements.flatten().filter(|token| !token.is_layout()).collect()
 }

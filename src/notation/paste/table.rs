@@ -1,18 +1,18 @@
 //! The header of a table of cases, and the names that it gives to the values under it.
 
 use super::records::Records;
-use crate::notation::cells::{self, Cells};
-use crate::notation::chars::{fold, line_end};
-use crate::notation::fault::{Skipped, Span};
+use crate::notation::cells::{self, Record};
+use crate::notation::chars::{self, fold, line_end};
+use crate::notation::code::Code;
+use crate::notation::fault::Span;
 use crate::notation::header::{self, Columns, Header};
 use crate::notation::lexer::{self, Lexeme};
 use crate::notation::names::{Name, Names};
 use crate::notation::schema::Shape;
-use crate::notation::token::{Kind, Role, Token};
+use crate::notation::token::{Kind, Token};
 
 #[derive(Default)]
 pub struct Table<'a> {
-    cells: Cells,
     /// Where the rows must be read cell by cell.
     records: Option<Records>,
     /// For values that are not in cells: the names in turn, if their order is unusual.
@@ -33,42 +33,41 @@ struct Doubt {
 impl<'a> Table<'a> {
     /// The tokens of the record at `at` and its end, if it is a row under the header.
     pub fn row(&mut self, text: &str, at: usize, names: &Names) -> Option<(Vec<Token>, usize)> {
-        if self.records.as_ref()?.end_at(text, at) {
+        let separator = self.records.as_ref()?.separator;
+        // A Markdown table ends at the first line without a bar.
+        let has_separator = text[at..line_end(text, at)].contains(separator);
+        if fold(separator) == '|' && !has_separator {
             *self = Self::default();
         }
-        self.records.as_mut()?.read(text, at, names)
+        self.records.as_ref()?.read(text, at, names)
     }
 
     /// Reads a header that is a list of names in the statement, as in JSON, and says if there is one.
-    pub fn read_listed_header(&mut self, text: &str, tokens: &[Token], names: &Names) -> bool {
-        let Some(words) = header::listed(tokens, 2).filter(|_| !labels_argument(tokens)) else {
-            return false;
-        };
-        let cells: Vec<&str> = words.iter().map(|word| &text[word.clone()]).collect();
-        let is_unclear = match header::read(&cells, names) {
+    pub fn read_listed_header(&mut self, code: Code, names: &Names) -> bool {
+        let listed = header::listed(code, 2, names).filter(|_| !labels_argument(&code));
+        let Some((header, span, cells)) = listed else { return false };
+        let is_unclear = match header {
             Header::Known(columns) => {
                 self.start(&columns, names);
                 // Other columns would take the turns of the arguments.
                 !self.order.is_empty() && columns.names.contains(&None)
             }
-            Header::Unclear if cells.len() > 4 => true,
+            Header::Unclear if cells > 4 => true,
             _ => return false,
         };
-        let span = words[0].start..words[words.len() - 1].end;
-        self.doubt = is_unclear.then_some(Doubt { span, cells: cells.len(), is_unclear });
+        self.doubt = is_unclear.then_some(Doubt { span, cells, is_unclear });
         true
     }
 
     /// Whether the statement is a header that names every argument. A comment may be one too.
     pub fn read_header(&mut self, text: &'a str, tokens: &[Token], names: &Names) -> bool {
         let Some(first) = tokens.first() else { return false };
-        let commas = tokens.iter().filter(|token| token.is(Lexeme::Separator(','))).count();
+        let commas = tokens.iter().filter(|token| token.is_comma()).count();
         let is_words = tokens.iter().any(Token::is_word)
             && tokens.iter().all(|token| token.value().is_none())
             && (commas >= 4 || !tokens.iter().any(is_label));
         // A column's name may hold a number, as pandas' `Unnamed: 0` does.
-        let has_list =
-            tokens.iter().filter_map(Token::value).any(|value| value.data.kind() != Shape::Int);
+        let has_list = tokens.iter().filter_map(Token::shape).any(|shape| shape != Shape::Int);
         let has_names = tokens.iter().filter_map(Token::name).count() >= 2;
         let line = if first.is(Lexeme::Comment) {
             lexer::comment_body(text, first.span.clone())
@@ -78,11 +77,21 @@ impl<'a> Table<'a> {
             return false;
         };
         let separator = cells::separator(&text[line.clone()], None);
-        let _ = self.cells.split(&text[..line.end], line.start, separator);
-        let (cells, has_cells) = (self.cells.written(text), fold(separator) != ' ');
+        let record = Record::at(&text[..line.end], line.start, separator).unwrap_or_default();
+        let (cells, has_cells) =
+            (chars::texts(text, &record.contents(text)), fold(separator) != ' ');
         let header = header::read(&cells, names);
         if has_cells && let Header::Known(columns) = &header {
-            self.start_cells(columns, &cells, separator, names);
+            self.start(columns, names);
+            let has_others = cells
+                .iter()
+                .zip(&columns.names)
+                .any(|(cell, name)| name.is_none() && !cell.is_empty());
+            if has_others || !self.order.is_empty() || cells[0].is_empty() || fold(separator) == '|'
+            {
+                self.records =
+                    Some(Records { columns: columns.names.clone(), input: None, separator });
+            }
             return true;
         }
         if !is_words {
@@ -110,22 +119,19 @@ impl<'a> Table<'a> {
     }
 
     /// Applies the latest header to a statement's values, unless they have labels of their own.
+    /// Returns the place of a header that is not understood.
     pub fn name_values(
         &mut self,
         tokens: &mut Vec<Token>,
-        has_header: bool,
+        listed: bool,
         names: &Names,
-        skipped: &mut Skipped,
-    ) {
+    ) -> Option<Span> {
         let values = tokens.iter().filter_map(Token::value).count();
-        let Some(first) = tokens.iter().find(|token| !token.is_layout()).filter(|_| values > 0)
-        else {
-            return;
-        };
+        let first = tokens.iter().find(|token| !token.is_layout()).filter(|_| values > 0)?;
         self.stacked.clear();
         let has_list = tokens.iter().any(Token::is_matrix);
-        if !has_header && tokens.iter().any(is_label) || first.is_word() && !has_list {
-            return;
+        if !listed && tokens.iter().any(is_label) || first.is_word() && !has_list {
+            return None;
         }
         let cells = values + tokens.iter().filter(|token| token.is_word()).count();
         match self.doubt.take().filter(|_| has_list) {
@@ -134,21 +140,10 @@ impl<'a> Table<'a> {
                 *tokens = vec![first.marker(Kind::Break), poison, first.marker(Kind::Break)];
                 self.doubt = Some(doubt);
             }
-            Some(doubt) if (values..=cells + 1).contains(&doubt.cells) => {
-                skipped.unknown_header.get_or_insert(doubt.span);
-            }
+            Some(doubt) if (values..=cells + 1).contains(&doubt.cells) => return Some(doubt.span),
             _ => tokens.iter_mut().for_each(|token| self.name_in_turn(token)),
         }
-    }
-
-    fn start_cells(&mut self, columns: &Columns, cells: &[&str], separator: char, names: &Names) {
-        self.start(columns, names);
-        let has_others =
-            cells.iter().zip(&columns.names).any(|(cell, name)| name.is_none() && !cell.is_empty());
-        let is_usual = self.order.is_empty() && !has_others && !cells[0].is_empty();
-        if !is_usual || fold(separator) == '|' {
-            self.records = Some(Records::new(columns.names.clone(), separator));
-        }
+        None
     }
 
     /// The names on this line or, if it has only one, on those stacked above it too.
@@ -173,11 +168,11 @@ impl<'a> Table<'a> {
     }
 
     fn name_in_turn(&mut self, token: &mut Token) {
-        let is_list = token.is_matrix();
-        if let (Kind::Value(_, role), len @ 1..) = (&mut token.kind, self.order.len()) {
+        if let (Some(_), len @ 1..) = (token.value(), self.order.len()) {
             // A row may leave out its answer.
-            self.turn += usize::from(is_list && self.order[self.turn % len] == Name::Answer);
-            *role = Role::Named(self.order[self.turn % len]);
+            self.turn +=
+                usize::from(token.is_matrix() && self.order[self.turn % len] == Name::Answer);
+            token.give_to(Some(self.order[self.turn % len]));
             self.turn += 1;
         }
     }

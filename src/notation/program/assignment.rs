@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use super::code::{Code, REACH};
 use super::variables::{Literal, Variables};
-use crate::notation::lexer::Lexeme;
-use crate::notation::token::{self, Role, Token};
-use crate::notation::value::{Data, Value};
+use crate::notation::code::{Code, REACH};
+use crate::notation::schema::Shape;
+use crate::notation::token::{self, Kind, Token};
 
 const DECLARATORS: [&str; 6] = ["let", "var", "val", "const", "mut", "auto"];
 /// Words that a colon follows without a type.
@@ -17,9 +16,9 @@ pub fn apply<'a>(
     code: Code<'a, '_>,
     sign: usize,
     bracket: Option<usize>,
-    is_python: bool,
     variables: &mut Variables<'a>,
 ) {
+    let is_python = variables.is_python;
     // A keyword argument or a default is no assignment, though `:=` is.
     if bracket.is_some() && is_python && !code.text_before(sign).ends_with(':') {
         return;
@@ -30,23 +29,33 @@ pub fn apply<'a>(
     let declares = is_python || has_type || DECLARATORS.contains(&left.word(0));
     let targets = targets(left);
     if targets.len() > 1 {
-        variables.order.list(targets.iter().flatten().copied());
+        variables.list(left);
     }
     let literal = variables.literal(right_side(code, sign)).filter(|_| bracket.is_none());
     let values = literal.map_or(Vec::new(), |literal| share_out(literal, targets.len(), is_python));
-    let mut values = values.into_iter().rev();
-    for target in targets.into_iter().rev() {
-        let value = values.next();
-        if let Some(name) = target {
-            variables.assign(name, value, declares);
-        }
+    let values = values.into_iter().rev().map(Some).chain(std::iter::repeat(None));
+    for (target, value) in targets.into_iter().rev().zip(values) {
+        target.into_iter().for_each(|name| variables.assign(name, value.clone(), declares));
+    }
+}
+
+/// Carries out C++'s `vector<int> target {0, 4}`, if its name is at `at`.
+pub fn initialise<'a>(code: Code<'a, '_>, at: usize, variables: &mut Variables<'a>) {
+    let after = code.text_after(at).trim_start();
+    if at > 0
+        && code[at - 1..=at].iter().all(Token::is_word)
+        && (after.starts_with('{') || after.starts_with("({"))
+        && let Some(last) = token::closer(&code, at + 1)
+    {
+        let value = variables.evaluate(code.part(at + 1..last + 1), false);
+        variables.assign(code.word(at), value, true);
     }
 }
 
 fn left_start(code: Code, sign: usize, bracket: Option<usize>) -> usize {
     let earliest = sign.saturating_sub(REACH).max(bracket.map_or(0, |open| open + 1));
     let ends_statement =
-        |&at: &usize| code[at].is(Lexeme::Newline) || [";", "{", "}"].contains(&code.word(at));
+        |&at: &usize| code[at].ends_line() || [";", "{", "}"].contains(&code.word(at));
     let start = (earliest..sign).rfind(ends_statement).map_or(earliest, |end| end + 1);
     code.first_solid(start..sign).unwrap_or(sign)
 }
@@ -67,7 +76,8 @@ fn targets<'a>(left: Code<'a, '_>) -> Vec<Option<&'a str>> {
     }
     let target = |part: Range<usize>| {
         let last = part.end - 1;
-        let follows_type = part.len() > 1 && left[last - 1].is_word();
+        let follows_type =
+            part.len() > 1 && left[last - 1].is_word() && left.word(last - 1) != "else";
         let is_element = left.text_after(last).starts_with('[') && !follows_type;
         (left[last].is_word() && !is_element && !left.is_member(last)).then(|| left.word(last))
     };
@@ -82,9 +92,7 @@ fn right_side<'a, 't>(code: Code<'a, 't>, sign: usize) -> Code<'a, 't> {
         depth += token.nesting();
         match rest.word(at) {
             _ if depth > 0 => {}
-            word if depth < 0 || word == ";" || token.is(Lexeme::Newline) => {
-                return rest.part(0..at);
-            }
+            word if depth < 0 || word == ";" || token.ends_line() => return rest.part(0..at),
             "=" => return rest.part(0..last_comma),
             "," => last_comma = at,
             _ => {}
@@ -98,16 +106,13 @@ fn share_out(literal: Literal, targets: usize, is_python: bool) -> Vec<Literal> 
     if targets == 1 {
         return vec![literal];
     }
-    let items = unpacked(literal);
+    // A lone row gives its numbers, as in `x, y = (1, 2)`.
+    let items = match &literal[..] {
+        [Token { kind: Kind::Value(row, role), .. }] if row.data.kind() == Shape::Row => {
+            row.items().into_iter().map(|item| Token::of(item, *role)).collect()
+        }
+        _ => literal,
+    };
     let fits = items.len() == targets || items.len() == 1 && !is_python;
     items.into_iter().filter(|_| fits).map(|item| vec![item]).collect()
-}
-
-/// The numbers of a lone row, as in `x, y = (1, 2)`, or else the values themselves.
-fn unpacked(literal: Literal) -> Vec<Token> {
-    let [only] = &literal[..] else { return literal };
-    let Some(row @ Value { data: Data::Row(numbers), .. }) = only.value() else { return literal };
-    let item =
-        |&number| Token::of(Value { data: Data::Int(number), ..row.clone() }, Role::Positional);
-    numbers.iter().map(item).collect()
 }

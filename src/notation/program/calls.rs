@@ -1,17 +1,16 @@
 //! One call of `solution`, as a case.
 
-use super::code::Code;
 use super::stated;
 use super::variables::{Literal, Variables};
 use crate::notation::chars::closer;
+use crate::notation::code::Code;
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::lexer::Lexeme;
 use crate::notation::names::{self, Name, Names};
-use crate::notation::schema::Shape;
 use crate::notation::token::{self, Kind, Role, Token};
 use crate::notation::value::Data;
 
-const DEFINERS: [&str; 6] = ["def", "function", "fun", "func", "fn", "class"];
+pub const DEFINERS: [&str; 6] = ["def", "function", "fun", "func", "fn", "class"];
 /// They stand beside another word in an argument, and never among parameters.
 const EXPRESSION_WORDS: [&str; 6] = ["new", "for", "if", "or", "as", "await"];
 
@@ -66,7 +65,7 @@ pub fn read(code: Code, at: usize, variables: &mut Variables, names: &Names) -> 
     };
     let parts: Vec<Code> =
         token::parts(&code, at + 2..close).into_iter().map(|part| code.part(part)).collect();
-    let reorders = parts.windows(2).any(|pair| variables.order.swaps(pair[0], pair[1]));
+    let reorders = parts.windows(2).any(|pair| swaps(pair[0], pair[1], variables));
     let arguments: Vec<Token> =
         parts.iter().flat_map(|&part| argument(part, parts.len() == 1, variables)).collect();
     let has_literal = arguments.iter().any(|token| token.value().is_some())
@@ -91,9 +90,23 @@ fn argument(part: Code, is_lone: bool, variables: &Variables) -> Literal {
         value => value.filter(|value| value.len() == 1),
     };
     let last = part.first_solid((0..part.len()).rev()).unwrap_or(0);
-    value.unwrap_or_else(|| {
-        vec![Token::poison(Cause::Computed.at(part[0].span.start..part[last].span.end))]
-    })
+    value
+        .unwrap_or(vec![Token::poison(Cause::Computed.at(part[0].span.start..part[last].span.end))])
+}
+
+/// Whether two neighbouring arguments change places: `x, y` after `for y, x in`, or `t[2], t[1]`.
+fn swaps(first: Code, second: Code, variables: &Variables) -> bool {
+    // Unsigned, so that a negative one, which counts from the end, comes after all others.
+    let subscripts = |argument: Code| -> Vec<u64> {
+        let values = argument.iter().filter_map(Token::value);
+        values.flat_map(|value| value.numbers().into_owned()).map(i64::cast_unsigned).collect()
+    };
+    let is_keyword = second.get(1).is_some_and(Token::is_assign);
+    match [first, second].map(|argument| variables.listed.get(argument.word(0))) {
+        _ if first.word(0) == second.word(0) => subscripts(first) > subscripts(second),
+        [Some(earlier), Some(later)] => earlier > later && !is_keyword,
+        _ => false,
+    }
 }
 
 /// The closer of the bracket at `open`, or the fault in its place.
@@ -103,7 +116,7 @@ fn matching_close(tokens: &[Token], open: usize) -> Result<usize, Fault> {
         match (&token.kind, stack.last().copied()) {
             (Kind::Mark(Lexeme::Open(open)), _) => stack.push(*open),
             (Kind::Mark(Lexeme::Close(close)), Some(open)) if closer(open) != *close => {
-                return Err(Cause::Mismatched { open }.at(token.span.clone()));
+                return Err(Cause::Mismatched(open).at(token.span.clone()));
             }
             (Kind::Mark(Lexeme::Close(_)), _) if stack.pop().is_some() && stack.is_empty() => {
                 return Ok(at);
@@ -116,21 +129,20 @@ fn matching_close(tokens: &[Token], open: usize) -> Result<usize, Fault> {
 
 /// C passes each list's dimensions after it.
 fn without_c_lengths(arguments: Vec<Token>, names: &Names) -> Vec<Token> {
-    let strip = |parameters: &[(&str, Shape)]| {
-        let (mut rest, mut kept) = (arguments.iter(), Vec::new());
-        for &(_, kind) in parameters {
-            let argument = rest.next()?;
-            let lengths = match &argument.value().filter(|value| value.data.kind() == kind)?.data {
-                Data::Int(_) => vec![],
-                Data::Row(row) => vec![row.len()],
-                Data::Matrix(matrix) => vec![matrix.starts.len(), matrix.width],
-            };
-            for length in lengths {
-                rest.next()?.value().filter(|value| value.data == Data::Int(length as i64))?;
-            }
-            kept.push(argument.clone());
+    let (mut rest, mut kept) = (arguments.iter(), Vec::new());
+    while let Some(argument) = rest.next() {
+        let lengths = match argument.value().map(|value| &value.data) {
+            Some(Data::Row(row)) => vec![row.len()],
+            Some(Data::Matrix(matrix)) => vec![matrix.starts.len(), matrix.width],
+            _ => vec![],
+        };
+        let given = rest.by_ref().take(lengths.len()).filter_map(Token::value);
+        let given = given.map(|value| value.data.clone());
+        if !given.eq(lengths.into_iter().map(|length| Data::Int(length as i64))) {
+            return arguments;
         }
-        rest.next().is_none().then_some(kept)
-    };
-    names.schemas.iter().find_map(|schema| strip(schema.parameters)).unwrap_or(arguments)
+        kept.push(argument.clone());
+    }
+    let is_whole = names.schemas.iter().any(|schema| schema.parameters.len() == kept.len());
+    if is_whole { kept } else { arguments }
 }

@@ -1,67 +1,80 @@
 //! Follows a program token by token, and keeps its variables and their scopes up to date.
 
-use super::code::{Code, REACH};
+use super::calls::DEFINERS;
 use super::variables::{Scope, Variables};
-use super::{assignment, mutation};
-use crate::notation::lexer::Dialect;
+use super::{assignment, uses};
+use crate::notation::code::{Code, REACH};
 use crate::notation::names;
-use crate::notation::schema::Shape;
 use crate::notation::token::{self, Token};
 
+/// What follows a function's parameters.
+const BODY_MARKS: [&str; 7] = ["{", ":", "=>", "->", "throws", "const {", "noexcept"];
+
+#[derive(Default)]
 pub struct Changes<'a> {
-    is_python: bool,
     /// Where the brackets are that are open in the statement.
     open: Vec<usize>,
+    /// Where the statement's latest list of parameters ends.
+    parameters_end: usize,
     /// The scope of the function whose parameters have just been read.
     next_scope: Scope<'a>,
+    /// Whether some function takes a number by reference, as C++ can.
+    has_references: bool,
 }
 
 impl<'a> Changes<'a> {
-    pub fn new(dialect: Dialect) -> Self {
-        Self {
-            is_python: dialect == Dialect::Python,
-            open: Vec::new(),
-            next_scope: Scope::default(),
-        }
-    }
-
     pub fn start_statement(&mut self, code: Code<'a, '_>, variables: &mut Variables<'a>) {
-        self.open.clear();
+        (self.open, self.parameters_end) = (Vec::new(), 0);
         let Some(first) = code.first_solid(0..code.len()) else { return };
-        if self.is_python {
+        if variables.is_python {
             while variables.scopes.pop_if(|scope| scope.indent >= indent(code, first)).is_some() {}
-        } else if !["{", "throws", ":", "->"].contains(&code.word(first)) {
-            // No body follows the parentheses of the line before.
+        } else if !BODY_MARKS.contains(&code.word(first)) {
             self.next_scope = Scope::default();
         }
         // A loop's variable has no one value, even in a comprehension that names it after its use.
         for keyword in (0..code.len()).filter(|&at| code.word(at) == "for") {
-            let head = (keyword + 1..code.len()).take(REACH).map(|at| code.word(at));
-            for word in head.take_while(|word| !["in", "of", ":", "=", ";", ")"].contains(word)) {
-                variables.order.list([word]);
-                if variables.get(word).is_some() {
-                    variables.assign(word, None, true);
+            let is_in_head =
+                |&at: &usize| !["in", "of", ":", "=", ";", ")"].contains(&code.word(at));
+            for at in (keyword + 1..code.len()).take(REACH).take_while(is_in_head) {
+                variables.list(code.part(at..at + 1));
+                if variables.get(code.word(at)).is_some() {
+                    variables.assign(code.word(at), None, true);
                 }
             }
         }
     }
 
     pub fn note(&mut self, code: Code<'a, '_>, at: usize, variables: &mut Variables<'a>) {
+        self.note_use(code, at, variables);
         match code.word(at) {
             "=" => {
-                let bracket = self
-                    .open
-                    .last()
-                    .copied()
-                    .filter(|&open| self.is_python || code.word(open) != "{");
-                assignment::apply(code, at, bracket, self.is_python, variables);
+                let is_bracket = |&open: &usize| variables.is_python || code.word(open) != "{";
+                assignment::apply(
+                    code,
+                    at,
+                    self.open.last().copied().filter(is_bracket),
+                    variables,
+                );
             }
             ";" => self.next_scope = Scope::default(),
-            "{" if !self.is_python => variables.enter(std::mem::take(&mut self.next_scope)),
-            "}" if !self.is_python => drop(variables.scopes.pop()),
-            ")" => self.parameters(code, at, variables),
-            _ if code[at].is_word() && !code.is_member(at) => self.mention(code, at, variables),
+            "{" if !variables.is_python => variables.enter(std::mem::take(&mut self.next_scope)),
+            "}" if !variables.is_python => drop(variables.scopes.pop()),
+            "(" => self.parameters(code, at, variables),
+            "&" => self.has_references |= code.back(at, 1) == "int",
+            _ if !variables.is_python => assignment::initialise(code, at, variables),
             _ => {}
+        }
+    }
+
+    /// A variable loses its value at any use that is not known to leave it alone.
+    pub fn note_use(&mut self, code: Code<'a, '_>, at: usize, variables: &mut Variables<'a>) {
+        let callee = self.open.last().map_or("", |&open| code.back(open, 1));
+        if let Some(Some(value)) = variables.get(code.word(at))
+            && at >= self.parameters_end
+            && !code.is_member(at)
+            && !uses::keeps_value(code, at, depth(value), callee, self.has_references)
+        {
+            variables.spoil(code.word(at));
         }
         match code[at].nesting() {
             1 => self.open.push(at),
@@ -70,51 +83,35 @@ impl<'a> Changes<'a> {
         }
     }
 
-    /// A word may declare a variable, as in `vector<int> target {0, 4}`, or change one.
-    fn mention(&self, code: Code<'a, '_>, at: usize, variables: &mut Variables<'a>) {
-        let has_type = !self.is_python && at > 0 && code[at - 1].is_word();
-        let after = code.text_after(at).trim_start();
-        if has_type && at + 1 < code.len() && (after.starts_with('{') || after.starts_with("({")) {
-            let last = if after.starts_with('(') { token::closer(&code, at + 1) } else { None };
-            let value = variables.evaluate(code.part(at + 1..last.unwrap_or(at + 1) + 1), false);
-            return variables.assign(code.word(at), value, true);
-        }
-        let Some(Some(literal)) = variables.get(code.word(at)) else { return };
-        let is_list =
-            literal.iter().filter_map(Token::value).any(|value| value.data.kind() != Shape::Int);
-        let caller = self.open.last().map_or("", |&open| code.back(open, 1));
-        if mutation::may_change(code, at, is_list, caller) {
-            variables.spoil(code.word(at));
-        }
-    }
-
     /// The words between parentheses are parameters, if a function's body follows.
-    fn parameters(&mut self, code: Code<'a, '_>, close: usize, variables: &mut Variables<'a>) {
-        let Some(&open) = self.open.last() else { return };
+    fn parameters(&mut self, code: Code<'a, '_>, open: usize, variables: &mut Variables<'a>) {
         let back = |steps: usize| code.back(open, steps);
-        self.next_scope = Scope::default();
-        if self.is_python && back(2) != "def"
-            || ["if", "while", "switch", "when"].contains(&back(1))
-        {
+        let Some(close) = token::closer(&code, open) else { return };
+        let blanks = code[close + 1..].iter().take_while(|token| token.is_layout()).count();
+        let after = code.text_after(close + blanks).trim_start_matches([' ', '\t', '\x1a']);
+        let has_body = !variables.is_python
+            && !after.starts_with("{\"")
+            && BODY_MARKS.iter().any(|mark| after.starts_with(mark))
+            && !["if", "while", "switch", "when", "for"].contains(&back(1));
+        if !has_body && !DEFINERS[..5].contains(&back(2)) {
             return;
         }
-        // What a loop's head declares was noted at the start of the statement.
-        if back(1) != "for" {
-            let words = (open..close).map(|at| code.word(at));
-            let known = words.clone().filter(|word| variables.get(word).is_some());
-            self.next_scope.values = known.map(|word| (word, None)).collect();
-            let after = code.text_after(close).trim_start();
-            if ["{", ":", "=>", "->", "throws"].iter().any(|mark| after.starts_with(mark)) {
-                variables.order.list(words);
-            }
-        }
+        self.parameters_end = close;
+        variables.list(code.part(open..close));
+        let known =
+            (open..close).map(|at| code.word(at)).filter(|word| variables.get(word).is_some());
         let names_solution = |steps| names::is_solution(back(steps)) && back(steps + 1) != "class";
+        self.next_scope.values = known.map(|word| (word, None)).collect();
         self.next_scope.is_solution = (1..=3).any(names_solution);
-        if self.is_python {
+        if variables.is_python {
             self.next_scope.indent = indent(code, open - 2);
             variables.enter(std::mem::take(&mut self.next_scope));
         }
     }
+}
+
+fn depth(literal: &[Token]) -> usize {
+    if literal.len() > 1 { 3 } else { literal[0].shape().map_or(0, |shape| shape as usize) }
 }
 
 /// How many blanks stand before the token on its line.

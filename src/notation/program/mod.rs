@@ -3,24 +3,19 @@
 mod assignment;
 mod calls;
 mod changes;
-mod code;
-mod mutation;
-mod order;
 mod stated;
+mod uses;
 mod variables;
 
+use super::code::Code;
 use super::fault::{Cause, Fault, Span};
 use super::lexer::{Dialect, Lexeme, Lexer};
-use super::names::{self, Names};
-use super::scanner::Scanner;
-use super::token::{self, Kind, Token};
-use calls::Call;
+use super::names::{self, Name, Names, is_among};
+use super::token::{self, Kind, Role, Token};
 use changes::Changes;
-use code::Code;
 use variables::Variables;
 
-const BRACE_MARKS: [&str; 9] =
-    [";", "let", "var", "val", "const", "function", "func", "fun", "console"];
+const BRACE_MARKS: &str = "; let var val const function func fun console";
 const CODE_MARKS: &str = "{ } ++ -- def function return for global nonlocal del cin";
 
 /// `None` if the text neither defines nor calls `solution`.
@@ -36,13 +31,13 @@ pub fn dialect(text: &str) -> Option<Dialect> {
     is_program.then(|| language(text))
 }
 
-fn language(text: &str) -> Dialect {
+pub fn language(text: &str) -> Dialect {
     let mut dialect = Dialect::Python;
     for (_, span) in Lexer::new(text, 0, Dialect::Braces) {
         let is_assigned = text[span.end..].trim_start_matches([' ', '\x1a']).starts_with('=');
         match &text[span] {
             "def" => return Dialect::Python,
-            word if BRACE_MARKS.contains(&word) && !is_assigned => dialect = Dialect::Braces,
+            word if is_among(BRACE_MARKS, word) && !is_assigned => dialect = Dialect::Braces,
             _ => {}
         }
     }
@@ -50,47 +45,36 @@ fn language(text: &str) -> Dialect {
 }
 
 /// One file, or all the blocks of code in a page, which share their outermost variables.
+#[derive(Default)]
 pub struct Program<'a> {
-    names: &'a Names,
     changes: Changes<'a>,
-    variables: Variables<'a>,
-    has_direct_call: bool,
+    pub variables: Variables<'a>,
+    /// How many calls had a known argument.
+    direct_calls: usize,
+    /// What a variable such as `expected` was last set to.
+    expected: Option<Token>,
+    /// Where the last call is that uses a variable of an earlier block.
+    pub last_shared_call: Option<usize>,
     /// The first call with no known argument, as in a loop or a helper, with why it is no case.
     /// Once there is one, whole cases that are written as literals count.
     pub open_call: Option<Fault>,
 }
 
 impl<'a> Program<'a> {
-    pub fn new(names: &'a Names) -> Self {
-        let (changes, variables) = (Changes::new(Dialect::Python), Variables::default());
-        Self { names, changes, variables, has_direct_call: false, open_call: None }
-    }
-
-    pub fn start_block(&mut self, dialect: Dialect) {
-        self.changes = Changes::new(dialect);
-        self.variables.scopes.clear();
-    }
-
-    /// Follows the variables of a block that has no `solution`, from `start` on.
-    pub fn watch(&mut self, text: &'a str, start: usize) {
-        let dialect = language(&text[start..]);
-        self.start_block(dialect);
-        let mut scanner = Scanner::new(text, start, dialect, self.names);
-        while scanner.at() < text.len() {
-            let code = Code { text, tokens: &scanner.statement() };
-            self.changes.start_statement(code, &mut self.variables);
-            (0..code.len()).for_each(|at| self.changes.note(code, at, &mut self.variables));
-        }
+    pub fn start_part(&mut self, dialect: Dialect) {
+        (self.changes, self.variables.is_python) = (Changes::default(), dialect == Dialect::Python);
+        (self.variables.outermost, self.variables.scopes) = Default::default();
     }
 
     /// What a statement adds to the cases: itself if it is pasted data, or else its calls.
-    pub fn filter(&mut self, text: &'a str, tokens: Vec<Token>) -> Vec<Token> {
+    pub fn filter(&mut self, text: &'a str, tokens: Vec<Token>, names: &Names) -> Vec<Token> {
         let code = Code { text, tokens: &tokens };
         self.changes.start_statement(code, &mut self.variables);
-        if self.is_data(code) {
+        if self.is_data(code, names) {
             return tokens;
         }
         let first_call = (0..code.len()).find(|&at| calls::names_solution(code, at));
+        let is_shared = (0..code.len()).any(|at| self.variables.is_of_earlier_block(code.word(at)));
         let list = self.variables.set_aside(&code[..first_call.unwrap_or(code.len())]);
         let (mut kept, mut at) = (Vec::new(), 0);
         while at < code.len() {
@@ -99,67 +83,82 @@ impl<'a> Program<'a> {
             } else if self.variables.in_solution() || !calls::is_use(code, at) {
                 self.changes.note(code, at, &mut self.variables);
             } else if calls::names_solution(code, at) {
-                at = self.call(code, at, &mut kept);
+                self.last_shared_call =
+                    is_shared.then_some(code[at].span.start).or(self.last_shared_call);
+                let (cases, last) = self.call(code, at, names);
+                kept.extend(cases);
+                at = last;
             } else {
                 self.open_call.get_or_insert(Cause::Computed.at(code[at].span.clone()));
             }
             at += 1;
         }
+        self.expected = self.expected_in(code).or(self.expected.take());
         // A variable's case waits, as a later call may use it.
-        if self.open_call.is_some()
-            && let Some(list) =
-                list.filter(|_| !code.iter().any(|token| token.is(Lexeme::Assign('='))))
-        {
-            kept.splice(..0, self.variables.take_cases(list.., self.names));
+        let is_variable = code.iter().any(|token| token.is(Lexeme::Assign('=')));
+        if let Some(list) = list.filter(|_| self.open_call.is_some() && !is_variable) {
+            kept.splice(..0, self.variables.take_cases(list.., names));
         }
         kept
     }
 
-    /// The cases that waited for the block's end, and marks for the lists that may be cases too.
-    pub fn end_block(&mut self) -> Vec<Token> {
-        let is_open = self.open_call.is_some();
-        let mut tokens =
-            if is_open { self.variables.take_cases(0.., self.names) } else { Vec::new() };
-        for (start, statement) in std::mem::take(&mut self.variables.unread) {
-            if is_open || !self.has_direct_call || token::holds_case(&statement, self.names) {
-                tokens.push(Token { kind: Kind::Skipped, span: start..start });
-            }
+    /// The cases that waited for the part's end, or the answer that a lone call is to give.
+    pub fn end_part(&mut self, names: &Names) -> Vec<Token> {
+        let expected = self.expected.take().filter(|_| self.direct_calls == 1);
+        match self.open_call {
+            Some(_) => self.variables.take_cases(0.., names),
+            None => expected.into_iter().collect(),
         }
-        tokens
     }
 
-    /// Adds the cases of the call at `at` to `kept`, and returns the index of its last token.
-    fn call(&mut self, code: Code, at: usize, kept: &mut Vec<Token>) -> usize {
-        let Call { tokens, unknown, reorders, last } =
-            calls::read(code, at, &mut self.variables, self.names);
+    /// Marks for the lists that were passed over, and may be cases.
+    pub fn unread_lists(&self, names: &Names) -> Vec<Token> {
+        let is_sure = self.open_call.is_none() && self.direct_calls > 0;
+        let mut unread = self.variables.unread.clone();
+        unread.retain(|_, tokens| !is_sure || token::holds_case(tokens, names));
+        unread.into_keys().map(|start| Token { kind: Kind::Skipped, span: start..start }).collect()
+    }
+
+    /// Names such as `answer` also serve a function's own work, so they count only after the call.
+    fn expected_in(&self, code: Code) -> Option<Token> {
+        let at = (0..code.len()).find(|&at| code[at].name() == Some(Name::Answer))?;
+        let is_after_call = self.direct_calls == 1 && self.variables.scopes.is_empty();
+        let value = self.variables.get(code.word(at))??[0].value()?;
+        let is_stated = is_after_call || names::has_part(code.word(at), "expect 기댓값 기대값");
+        (is_stated && !value.is_empty_list())
+            .then(|| Token::of(value.clone(), Role::Named(Name::Answer)))
+    }
+
+    /// The cases of the call at `at`, and the index of its last token.
+    fn call(&mut self, code: Code<'a, '_>, at: usize, names: &Names) -> (Vec<Token>, usize) {
+        let calls::Call { tokens, unknown, reorders, last } =
+            calls::read(code, at, &mut self.variables, names);
+        let was_changed = (at..last).any(|at| self.variables.changed.contains(code.word(at)));
+        (at..=last).for_each(|at| self.changes.note_use(code, at, &mut self.variables));
         let Some(fault) = unknown else {
-            self.has_direct_call = true;
-            kept.extend(tokens);
-            return last;
+            self.direct_calls += 1;
+            return (tokens, last);
         };
-        let cases = self.variables.take_cases(0.., self.names);
-        let was_changed = (at..last).any(|at| self.variables.was_changed(code.word(at)));
+        let cases = self.variables.take_cases(0.., names);
         let are_keyed =
             cases.windows(2).any(|pair| pair[0].name().is_some() && pair[1].is_assign());
         if cases.is_empty() && was_changed || reorders && !are_keyed {
-            kept.extend(tokens);
-        } else {
-            self.open_call.get_or_insert(fault);
-            kept.extend(cases);
+            return (tokens, last);
         }
-        last
+        self.open_call.get_or_insert(fault);
+        (cases, last)
     }
 
     /// A row of examples, a line of the site's console or a printed answer, among the code.
-    fn is_data(&self, code: Code) -> bool {
+    fn is_data(&self, code: Code, names: &Names) -> bool {
         if code.iter().any(|token| matches!(token.kind, Kind::Broken(_))) {
             return true;
         }
         let is_statement = |at| names::is_solution(code.word(at)) || code.word(at) == "=";
-        if !self.variables.is_top_level() || (0..code.len()).any(is_statement) {
+        if !self.variables.scopes.is_empty() || (0..code.len()).any(is_statement) {
             return false;
         }
-        let has_case = token::holds_case(&code, self.names);
+        let has_case = token::holds_case(&code, names);
         if has_case && code[0].nesting() > 0 {
             return true;
         }
@@ -172,7 +171,11 @@ impl<'a> Program<'a> {
 
 fn is_code(code: Code, at: usize) -> bool {
     let word = code.word(at);
-    let is_called = code[at].is_word() && word.is_ascii() && code.text_after(at).starts_with('(');
+    let after = code.text_after(at);
+    // A chain of calls may go on in the next line.
+    let goes_on = after.starts_with('(')
+        || after.starts_with(['\r', '\n']) && after.trim_start().starts_with('.');
+    let is_called = code[at].is_word() && word.is_ascii() && goes_on;
     let only_builds = names::is_constructor(word) && !names::rearranges(word);
-    is_called && !only_builds || CODE_MARKS.split(' ').any(|mark| mark == word)
+    is_called && !only_builds || is_among(CODE_MARKS, word)
 }

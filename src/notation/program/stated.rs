@@ -1,7 +1,7 @@
 //! The answer that a call of `solution` is compared with.
 
-use super::code::Code;
 use super::variables::{Literal, Variables};
+use crate::notation::code::Code;
 use crate::notation::lexer::Lexeme;
 use crate::notation::names::{self, Name};
 use crate::notation::value::Value;
@@ -30,16 +30,14 @@ fn denies_equality(word: &str) -> bool {
 
 /// The 17 in `assertEquals(17, new Solution().solution(` or `17 == solution(`.
 fn leading(before: Code, variables: &Variables) -> Option<Literal> {
-    let mark = before
-        .iter()
-        .rposition(|token| !token.is_word() && token.nesting() == 0 && !token.is_layout())?;
+    let mark =
+        before.iter().rposition(|it| !it.is_word() && it.nesting() == 0 && !it.is_layout())?;
     let value = before.first_solid((0..mark).rev())?;
     let compares = |at: usize| names::has_part(before.word(at), "eq");
     let is_caller = |&at: &usize| {
         compares(at) || before[at].is_word() && !names::is_constructor(before.word(at))
     };
-    let is_asserted = before[mark].is(Lexeme::Separator(','))
-        && (0..value).rfind(is_caller).is_some_and(compares);
+    let is_asserted = before[mark].is_comma() && (0..value).rfind(is_caller).is_some_and(compares);
     if !is_asserted && !before.word(mark).starts_with("==") {
         return None;
     }
@@ -48,7 +46,7 @@ fn leading(before: Code, variables: &Variables) -> Option<Literal> {
 
 /// The 17 in `) == 17`, `), 17)` or `)).toBe(17)`.
 fn trailing(before: Code, after: Code, variables: &Variables) -> Option<Literal> {
-    let on_line = (0..before.len()).rev().take_while(|&at| !before[at].is(Lexeme::Newline));
+    let on_line = (0..before.len()).rev().take_while(|&at| !before[at].ends_line());
     let mut callers = on_line.map(|at| before.word(at));
     if callers.clone().take(2).any(|word| MEASURES.contains(&word)) {
         return None;
@@ -62,7 +60,7 @@ fn trailing(before: Code, after: Code, variables: &Variables) -> Option<Literal>
     };
     let lead = (0..after.len()).find(|&at| !passes_on(at))?;
     let mut rest = lead + 1..after.len();
-    if after[lead].is(Lexeme::Separator(',')) {
+    if after[lead].is_comma() {
         // A variable that is only printed beside the call may be anything.
         let is_asserted = callers.any(|word| names::has_part(word, "eq assert"));
         return variables

@@ -3,11 +3,10 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::RangeFrom;
 
-use super::code::Code;
-use super::order::Order;
+use crate::notation::code::Code;
 use crate::notation::lexer::Lexeme;
 use crate::notation::names::{self, Names};
-use crate::notation::token::{self, Kind, Role, Token};
+use crate::notation::token::{self, Kind, Token};
 
 /// One value, or the arguments of a whole call, as in `case = ([[1, 2]], [0, 4])`.
 pub type Literal = Vec<Token>;
@@ -25,11 +24,15 @@ pub struct Scope<'a> {
 
 #[derive(Default)]
 pub struct Variables<'a> {
-    outermost: Scope<'a>,
+    pub is_python: bool,
+    /// The outermost variables of a page's earlier blocks of code.
+    earlier: Scope<'a>,
+    pub outermost: Scope<'a>,
     pub scopes: Vec<Scope<'a>>,
-    pub order: Order<'a>,
+    /// Where each name was last listed in a loop's head, a function's head or an unpacking.
+    pub listed: HashMap<&'a str, usize>,
     /// Those that had a value, and lost it.
-    changed: HashSet<&'a str>,
+    pub changed: HashSet<&'a str>,
     /// The statements with a list of lists that no call has used, by the place of that list.
     pub unread: BTreeMap<usize, Vec<Token>>,
 }
@@ -41,8 +44,18 @@ impl<'a> Variables<'a> {
         }
     }
 
-    pub fn is_top_level(&self) -> bool {
-        self.scopes.is_empty()
+    pub fn keep_for_later_parts(&mut self) {
+        self.earlier.values.extend(self.outermost.values.drain());
+    }
+
+    pub fn is_of_earlier_block(&self, name: &str) -> bool {
+        let is_own =
+            self.scopes.iter().chain([&self.outermost]).any(|own| own.values.contains_key(name));
+        self.earlier.values.contains_key(name) && (!is_own || self.changed.contains(name))
+    }
+
+    pub fn list(&mut self, names: Code<'a, '_>) {
+        self.listed.extend((0..names.len()).map(|at| (names.word(at), names[at].span.start)));
     }
 
     pub fn in_solution(&self) -> bool {
@@ -50,9 +63,9 @@ impl<'a> Variables<'a> {
     }
 
     /// `None` for a word that is no variable, and `Some(None)` for one with no known value.
-    pub fn get(&self, name: &str) -> Option<Option<&Literal>> {
-        let mut scopes = self.scopes.iter().rev().chain([&self.outermost]);
-        scopes.find_map(|scope| scope.values.get(name)).map(Option::as_ref)
+    pub fn get(&self, name: &str) -> Option<Option<&[Token]>> {
+        let mut scopes = self.scopes.iter().rev().chain([&self.outermost, &self.earlier]);
+        scopes.find_map(|scope| scope.values.get(name)).map(Option::as_deref)
     }
 
     /// Without a declaration, an outer variable is assigned too, though whether and when is not known.
@@ -67,17 +80,11 @@ impl<'a> Variables<'a> {
     }
 
     pub fn spoil(&mut self, name: &'a str) {
-        let scopes = self.scopes.iter_mut().rev().chain([&mut self.outermost]);
-        let old =
-            scopes.into_iter().find_map(|scope| scope.values.get_mut(name)).and_then(Option::take);
-        if let Some(old) = old {
-            self.changed.insert(name);
-            self.mark_read(&old);
-        }
-    }
-
-    pub fn was_changed(&self, name: &str) -> bool {
-        self.changed.contains(name)
+        let Some(old) = self.get(name).flatten().map(<[Token]>::to_vec) else { return };
+        let holder = self.scopes.iter_mut().rfind(|scope| scope.values.contains_key(name));
+        holder.unwrap_or(&mut self.outermost).values.insert(name, None);
+        self.changed.insert(name);
+        self.mark_read(&old);
     }
 
     /// Keeps a statement with a list of lists, for a loop or a helper, and returns that list's place.
@@ -90,14 +97,9 @@ impl<'a> Variables<'a> {
 
     /// The unread statements at these places that hold whole cases.
     pub fn take_cases(&mut self, places: RangeFrom<usize>, names: &Names) -> Vec<Token> {
-        let mut cases = Vec::new();
-        for (_, statement) in
-            self.unread.extract_if(places, |_, tokens| token::holds_case(tokens, names))
-        {
-            let gap = statement[0].marker(Kind::Break);
-            cases.extend([gap.clone()].into_iter().chain(statement).chain([gap]));
-        }
-        cases
+        let cases = self.unread.extract_if(places, |_, tokens| token::holds_case(tokens, names));
+        let gap = |case: &[Token]| vec![case[0].marker(Kind::Break)];
+        cases.flat_map(|(_, case)| [gap(&case), case.clone(), gap(&case)].concat()).collect()
     }
 
     pub fn mark_read(&mut self, tokens: &[Token]) {
@@ -112,7 +114,7 @@ impl<'a> Variables<'a> {
         let mut rest = (0..code.len()).filter(|&at| !self.only_wraps(code, at));
         match (rest.next()?, rest.next()) {
             (only, None) if code[only].value().is_some() => Some(vec![code[only].clone()]),
-            (only, None) if follows => self.get(code.word(only))?.cloned(),
+            (only, None) if follows => self.get(code.word(only))?.map(<[Token]>::to_vec),
             _ => None,
         }
     }
@@ -120,9 +122,7 @@ impl<'a> Variables<'a> {
     fn only_wraps(&self, code: Code, at: usize) -> bool {
         let (token, word) = (&code[at], code.word(at));
         if !token.is_word() {
-            return token.is_layout()
-                || token.is(Lexeme::Open('('))
-                || token.is(Lexeme::Close(')'));
+            return token.is_layout() || ["(", ")", "（", "）"].contains(&word);
         }
         let is_indexed = word != "int"
             && matches!(code.text_after(at).as_bytes(), [b'[', next, ..] if !b"],".contains(next));
@@ -135,9 +135,7 @@ impl<'a> Variables<'a> {
             return self.evaluate(code, follows);
         }
         let mut value = self.evaluate(code.from(2), follows).filter(|value| value.len() == 1)?;
-        if let Kind::Value(_, role) = &mut value[0].kind {
-            *role = code[0].name().map_or(Role::Foreign, Role::Named);
-        }
+        value[0].give_to(code[0].name());
         Some(value)
     }
 
@@ -149,12 +147,10 @@ impl<'a> Variables<'a> {
         let (first, last) =
             (code.first_solid(0..code.len())?, code.first_solid((0..code.len()).rev())?);
         let is_bracketed = code[first].nesting() > 0 && token::closer(&code, first) == Some(last);
-        let mut values = Vec::new();
-        for part in
-            token::parts(&code, if is_bracketed { first + 1..last } else { first..last + 1 })
-        {
-            values.extend(self.argument(code.part(part), false)?);
-        }
+        let inside = if is_bracketed { first + 1..last } else { first..last + 1 };
+        let parts = token::parts(&code, inside).into_iter().map(|part| code.part(part));
+        let values =
+            parts.map(|part| self.argument(part, false)).collect::<Option<Vec<_>>>()?.concat();
         (values.len() > 1).then_some(values)
     }
 }

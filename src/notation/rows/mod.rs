@@ -1,88 +1,87 @@
-//! A file of rows of `N` numbers, such as a terrain or its queries: a table, one list, or records.
+//! A file of rows of four numbers, such as a terrain or its queries: a table, one list, or records.
 
-mod delimited;
+mod cursor;
 mod list;
 mod records;
 mod table;
-mod template;
 
 use std::rc::Rc;
 
 use super::fault::{Cause, Fault, MAX_LIST, Skipped};
-use super::matrix::{Matrix, Row};
+use super::matrix::Matrix;
 use super::names::Names;
+use super::schema::Schema;
 use super::value::{Data, Value};
-use crate::notation::schema::Schema;
+use cursor::{Cursor, Row, WIDTH};
 
 /// The rows of a text, each read or refused on its own.
-pub struct Rows<'a, const N: usize> {
-    names: Names,
-    form: Form<'a, N>,
-    pub skipped: Skipped,
+pub struct Rows<'a> {
+    cursor: Cursor<'a>,
+    form: Form<'a>,
 }
 
-enum Form<'a, const N: usize> {
-    Table(table::Table<'a, N>),
+enum Form<'a> {
+    Table(table::Table),
     Records(records::RecordRows<'a>),
-    /// With its rows, once they are being handed out one by one.
-    List(Rc<Matrix>, Option<std::vec::IntoIter<([i64; N], usize)>>),
+    /// Read at once, so that the cursor counts its rows.
+    List(Rc<Matrix>),
 }
 
-impl<'a, const N: usize> Rows<'a, N> {
-    /// The schema's parameters are the `N` columns.
+impl<'a> Rows<'a> {
+    /// The schema's parameters are the columns.
     pub fn new(text: &'a str, schema: &'static Schema) -> Result<Self, Fault> {
-        let (names, mut skipped) = (Names::new(vec![schema]), Skipped::default());
-        let form = if let Some(records) = records::RecordRows::find(text, &names, &mut skipped) {
+        let (names, skipped) = (Names::new(vec![schema]), Skipped::default());
+        let mut cursor = Cursor { text, at: 0, names, skipped, template: None };
+        let form = if let Some(records) = records::RecordRows::find(&mut cursor) {
             Form::Records(records)
-        } else if let Some(list) = list::read::<N>(text, &names, &mut skipped)? {
-            Form::List(list, None)
+        } else if let Some(list) = list::read(&mut cursor)? {
+            Form::List(list)
         } else {
             Form::Table(table::Table::new(text))
         };
-        Ok(Self { names, form, skipped })
+        Ok(Self { cursor, form })
+    }
+
+    pub fn skipped(&self) -> &Skipped {
+        &self.cursor.skipped
     }
 
     /// All rows as one list, or the first fault.
     pub fn all(&mut self) -> Result<Value, Fault> {
-        let list = match &mut self.form {
-            Form::List(list, _) => std::mem::take(list),
-            _ => Rc::new(self.gather()?),
-        };
-        let start = *list.starts.first().ok_or(self.none_found())? as usize;
-        Ok(Value { data: Data::Matrix(list), span: start..start, fault: None })
-    }
-
-    fn gather(&mut self) -> Result<Matrix, Fault> {
         let mut matrix = Matrix::default();
+        if let Form::List(list) = &mut self.form {
+            matrix = Rc::unwrap_or_clone(std::mem::take(list));
+        }
         while let Some((numbers, start)) = self.next().transpose()? {
             matrix.push_row(start, &numbers);
-            match &mut self.form {
-                Form::Table(table) => table.add_plain_rows(&mut matrix),
-                Form::Records(records) => records.add_plain_rows::<N>(&mut matrix, &self.names),
-                Form::List(..) => {}
+            if let Some(template) = &self.cursor.template {
+                self.cursor.at = template.add_rows(&mut matrix, self.cursor.at);
             }
             if let Some(&excess) = matrix.starts.get(MAX_LIST) {
                 return Err(Cause::ListTooLong.at(excess as usize..excess as usize));
             }
         }
-        Ok(matrix)
-    }
-
-    /// The fault of a text that has no row.
-    pub fn none_found(&self) -> Fault {
-        Cause::NoRows { width: N }.nowhere()
+        let start = *matrix.starts.first().ok_or(Cause::NoRows.nowhere())? as usize;
+        Ok(Value { data: Data::Matrix(Rc::new(matrix)), span: start..start, fault: None })
     }
 }
 
-impl<const N: usize> Iterator for Rows<'_, N> {
-    type Item = Row<N>;
+impl Iterator for Rows<'_> {
+    type Item = Row;
 
     fn next(&mut self) -> Option<Self::Item> {
+        let (at, cursor) = (self.cursor.at, &mut self.cursor);
+        if let Some((numbers, next)) = cursor.template.as_ref().and_then(|last| last.row(at)) {
+            cursor.at = next;
+            return Some(Ok((numbers.map(i64::from), at)));
+        }
         match &mut self.form {
-            Form::Table(table) => table.next(&self.names, &mut self.skipped),
-            Form::Records(records) => records.next(&self.names, &mut self.skipped),
-            Form::List(list, rows) => {
-                rows.get_or_insert_with(|| list.rows().into_iter()).next().map(Ok)
+            Form::Table(table) => table.next(cursor),
+            Form::Records(records) => records.next(cursor),
+            Form::List(list) => {
+                let start = *list.starts.get(at)? as usize;
+                cursor.at += 1;
+                Some(Ok((std::array::from_fn(|column| list.number(at * WIDTH + column)), start)))
             }
         }
     }

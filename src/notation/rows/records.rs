@@ -1,18 +1,14 @@
 //! Rows as JSON records: a list of them, which an object may wrap, or one a line.
 
-use super::template::Template;
-use crate::notation::bulk;
-use crate::notation::chars::{has_digit, next_line};
-use crate::notation::fault::{Cause, Skipped};
+use super::cursor::{self, Cursor, Numbers, Row};
+use crate::notation::chars::{has_digit, next_line, trim};
+use crate::notation::fault::{Cause, Fault, Skipped, Span};
 use crate::notation::header;
-use crate::notation::json::{Records, skip_blanks};
-use crate::notation::matrix::{Matrix, Row};
-use crate::notation::names::Names;
-use crate::notation::value::{Data, Value};
+use crate::notation::json::Records;
+use crate::notation::plain::skip_blanks;
+use crate::notation::template::Template;
 
 pub struct RecordRows<'a> {
-    text: &'a str,
-    at: usize,
     /// The bracket of the list, while it is open.
     open: Option<usize>,
     records: Records<'a>,
@@ -22,78 +18,60 @@ pub struct RecordRows<'a> {
 
 impl<'a> RecordRows<'a> {
     /// `None` if the text does not start with records.
-    pub fn find(text: &'a str, names: &Names, skipped: &mut Skipped) -> Option<Self> {
-        let mut remarks = Skipped::default();
+    pub fn find(cursor: &mut Cursor<'a>) -> Option<Self> {
+        let (mut remarks, mut records): (Skipped, Records) = Default::default();
+        let text = cursor.text;
         let start = skip_remarks(text, 0, &mut remarks);
         let head = &text[..text.floor_char_boundary(start + (1 << 14))];
-        let opens = |at: usize, outer: char, inner: char| {
-            head[at..].starts_with(outer) && head[skip_blanks(head, at + 1)..].starts_with(inner)
-        };
+        let inside = |open: usize| skip_blanks(head.as_bytes(), open + 1);
         let mut lists = head[start..].match_indices('[').map(|(at, _)| start + at);
-        let nested = lists.find(|&at| opens(at, '[', '[') || opens(at, '[', '{'));
-        let mut records = Records::default();
-        let is_row = records.read(head, start).is_some() && records.columns(names).is_some();
-        let open = nested.filter(|_| !is_row);
-        let at = open.map_or(start, |open| skip_blanks(head, open + 1));
-        if !head[start..].starts_with(['[', '{']) || !opens(at, '{', '"') {
-            return None;
-        }
-        *skipped = remarks;
-        Some(Self { text, at, open, records, started: false })
+        let is_row =
+            records.read(head, start).is_some() && records.columns(&cursor.names).is_some();
+        let open = lists.find(|&open| !is_row && head[inside(open)..].starts_with(['[', '{']));
+        let at = open.map_or(start, inside);
+        let has_key = head[at..].starts_with('{') && head[inside(at)..].starts_with('"');
+        (has_key && head[start..].starts_with(['[', '{'])).then(|| {
+            (cursor.at, cursor.skipped) = (at, remarks);
+            Self { open, records, started: false }
+        })
     }
 
-    pub fn next<const N: usize>(&mut self, names: &Names, skipped: &mut Skipped) -> Option<Row<N>> {
-        let (text, start) = (self.text, skip_remarks(self.text, self.at, skipped));
-        self.at = text.len();
-        match (text.as_bytes().get(start), self.open) {
-            (None, _) => {
-                return self.open.take().map(|open| Err(Cause::Unclosed.at(open..open + 1)));
-            }
-            (Some(b']'), Some(_)) => {
-                self.open = None;
-                return text[start..]
-                    .find(['[', '{'])
-                    .map(|at| Err(Cause::BesideList.at(start + at..start + at + 1)));
-            }
-            _ => {}
+    pub fn next(&mut self, cursor: &mut Cursor<'a>) -> Option<Row> {
+        let (text, start) =
+            (cursor.text, skip_remarks(cursor.text, cursor.at, &mut cursor.skipped));
+        cursor.at = text.len();
+        if start == text.len() {
+            return self.open.take().map(|open| Err(Cause::Unclosed.at(open..open + 1)));
         }
-        let place = start..text.ceil_char_boundary(start + 1);
+        if self.open.take_if(|_| text[start..].starts_with(']')).is_some() {
+            let extra = start + text[start..].find(['[', '{'])?;
+            return Some(Err(Cause::BesideList.at(extra..extra + 1)));
+        }
         let Some(end) = self.records.read(text, start) else {
-            self.at = text[place.end..].find('{').map_or(text.len(), |at| place.end + at);
-            self.open.take_if(|_| self.at == text.len());
-            return Some(Err(Cause::BrokenRecord.at(place)));
+            let next = text.ceil_char_boundary(start + 1);
+            cursor.at = text[next..].find('{').map_or(text.len(), |at| next + at);
+            self.open.take_if(|_| cursor.at == text.len());
+            return Some(Err(Cause::BrokenRecord.at(start..next)));
         };
-        self.at = end;
-        let Some(order) = self.records.columns(names).and_then(|columns| columns.order::<N>())
-        else {
-            return Some(Err(if self.started {
-                Cause::BrokenRecord.at(start..end)
-            } else {
-                header::unclear(names, start..end)
-            }));
+        cursor.at = skip_commas(text, end);
+        Some(self.numbers(start..end, cursor).map(|numbers| (numbers, start)))
+    }
+
+    /// Of the record that was just read.
+    fn numbers(&mut self, record: Span, cursor: &mut Cursor<'a>) -> Result<Numbers, Fault> {
+        let order = match self.records.columns(&cursor.names).and_then(|columns| columns.order()) {
+            Some(order) => order,
+            None if self.started => return Err(Cause::BrokenRecord.at(record)),
+            None => return Err(header::unclear(&cursor.names, record)),
         };
         self.started = true;
-        let mut numbers = [0; N];
-        for (number, column) in numbers.iter_mut().zip(order) {
-            *number = match &self.records.values[column] {
-                (_, Some(Data::Int(number))) => *number,
-                (span, _) => match Value::number(text, span.clone()) {
-                    Value { fault: Some(fault), .. } => return Some(Err(*fault)),
-                    value => value.numbers()[0],
-                },
-            };
-        }
-        Some(Ok((numbers, start)))
-    }
-
-    /// Adds the next rows, as far as they are laid out like the matrix's last.
-    pub fn add_plain_rows<const N: usize>(&mut self, matrix: &mut Matrix, names: &Names) {
-        let order = self.records.columns(names).and_then(|columns| columns.order::<N>());
-        let (Some(order), Some(&start)) = (order, matrix.starts.last()) else { return };
-        let (text, next) = (self.text.as_bytes(), skip_commas(self.text, self.at));
-        let values = self.records.values.iter().map(|(span, _)| span.clone());
-        let template = Template::new(text, start as usize..next, values, &order);
-        self.at = bulk::extend::<N>(matrix, text, next, &template);
+        let places: Vec<Span> = self.records.values.iter().map(|(span, _)| span.clone()).collect();
+        let row = record.start..cursor.at;
+        cursor.template = Template::new(cursor.text.as_bytes(), row, &places, order, b',');
+        cursor::numbers(
+            cursor.text,
+            order.map(|column| trim(cursor.text, places[column].clone(), "\"")),
+        )
     }
 }
 

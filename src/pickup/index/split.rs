@@ -3,7 +3,7 @@
 use wide::i32x4;
 
 use crate::pickup::geometry::{Heading, Sides};
-use crate::pickup::threads;
+use crate::threads;
 
 /// A part of at most this many boxes is not cut further.
 pub(super) const LEAF: usize = 16;
@@ -13,7 +13,7 @@ const MANY: usize = 1 << 12;
 
 /// Reorders the boxes so that each of the `parts`, which are a power of two, gets a run of them.
 /// All start out in the first part. Where the boxes are few, some parts stay empty.
-pub(super) fn share_out(parts: &mut [&mut [Sides]]) {
+pub(super) fn distribute(parts: &mut [&mut [Sides]]) {
     let count = parts[0].len();
     if parts.len() == 1 || count <= LEAF {
         return;
@@ -23,10 +23,10 @@ pub(super) fn share_out(parts: &mut [&mut [Sides]]) {
     let middle = parts.len() / 2;
     (parts[0], parts[middle]) = boxes.split_at_mut(cut);
     let mut halves: [_; 2] = parts.split_at_mut(middle).into();
-    threads::for_each(count, &mut halves, |half| share_out(half));
+    threads::for_each(count, &mut halves, |half| distribute(half));
 }
 
-/// The bounding box. No probe meets that of no boxes.
+/// The bounding box. No region overlaps that of no boxes.
 pub(super) fn bounds(boxes: &[Sides]) -> Sides {
     // Four minimums side by side, as each must wait for the one before it.
     let (fours, rest) = boxes.as_chunks::<4>();

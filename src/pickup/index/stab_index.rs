@@ -81,7 +81,7 @@ impl StabIndex {
     }
 }
 
-/// The boxes that cover one row of cells, in the order that a traveller meets them.
+/// The boxes that cover one row of cells, in the order that a ray meets them.
 struct Lane<'a> {
     near: &'a [i32],
     ranks: &'a [Wavelet; 2],

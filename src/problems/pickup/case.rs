@@ -5,7 +5,7 @@ use super::{lesson, words};
 use crate::notation::fault::{Cause, Fault};
 use crate::notation::rows::Rows;
 use crate::notation::schema::Schema;
-use crate::notation::{Skipped, Value};
+use crate::notation::{Data, Skipped, Value};
 use crate::pickup::{ContestLimit, Endpoint, Error, Point, Terrain, limits};
 use crate::problems::answer::Answer;
 use crate::problems::solver::Solver;
@@ -21,7 +21,8 @@ impl Solver for Pickup {
     fn solve(mut arguments: Vec<Value>, text: &str, with_route: bool) -> Result<Answer, Fault> {
         let terrain = take_terrain(&mut arguments[0], text)?;
         let [start, item] = ends(&arguments)?;
-        arguments[0].release();
+        // The rows are freed before the solver needs memory. Their place stays, for a fault.
+        arguments[0].data = Data::Int(0);
         let mut track = terrain.into_track();
         let answer = match with_route {
             true => track.route(start, item).map(Answer::Route),
@@ -49,8 +50,15 @@ impl Solver for Pickup {
     }
 
     fn first_alone(text: &str) -> Option<(Value, Skipped)> {
-        let mut rows = Rows::<4>::new(text, schema::TERRAIN).ok()?;
-        Some((rows.all().ok()?, rows.skipped))
+        let mut rows = Rows::new(text, schema::TERRAIN).ok()?;
+        let terrain = match rows.all() {
+            // Only a terrain has so many good rows, so its limit is the fault to tell.
+            Err(fault) if fault.cause == Cause::ListTooLong => {
+                Value { data: Data::Int(0), span: 0..0, fault: Some(Box::new(fault)) }
+            }
+            terrain => terrain.ok()?,
+        };
+        Some((terrain, rows.skipped().clone()))
     }
 }
 

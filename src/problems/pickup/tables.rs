@@ -10,8 +10,8 @@ use crate::pickup::{Error, Terrain, limits};
 
 /// `strict` refuses a terrain outside the contest limits.
 pub fn terrain(text: &str, strict: bool) -> Result<(Terrain, Skipped), Fault> {
-    let mut rows = Rows::<4>::new(text, schema::TERRAIN)?;
-    Ok((checked(&mut rows.all()?, text, strict)?, rows.skipped))
+    let mut rows = Rows::new(text, schema::TERRAIN)?;
+    Ok((checked(&mut rows.all()?, text, strict)?, rows.skipped().clone()))
 }
 
 /// The terrain of a text that holds one whole case and no more.
@@ -33,6 +33,6 @@ fn checked(list: &mut Value, text: &str, strict: bool) -> Result<Terrain, Fault>
     Ok(terrain)
 }
 
-pub fn queries(text: &str) -> Result<Rows<'_, 4>, Fault> {
+pub fn queries(text: &str) -> Result<Rows<'_>, Fault> {
     Rows::new(text, schema::QUERY)
 }

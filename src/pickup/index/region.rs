@@ -8,11 +8,11 @@ pub(super) const FAN: usize = 8;
 
 /// Up to eight boxes: for each heading, their near sides.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Eight([i32x8; 4]);
+pub(super) struct EightBoxes([i32x8; 4]);
 
-impl Eight {
+impl EightBoxes {
     pub fn new(boxes: &[Sides]) -> Self {
-        // No probe meets a box that starts at `i32::MAX`.
+        // No region overlaps a box that starts at `i32::MAX`.
         let mut near = [[i32::MAX; FAN]; 4];
         for (place, sides) in boxes.iter().enumerate() {
             for (lane, side) in near.iter_mut().zip(sides.0) {
@@ -36,26 +36,26 @@ impl Eight {
 
 /// The boxes that a search wants: those whose near side is at most this, for every heading.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Probe([i32; 4]);
+pub(super) struct Region([i32; 4]);
 
-impl Probe {
+impl Region {
     pub const EVERYWHERE: Self = Self([i32::MAX - 1; 4]);
     pub const NOWHERE: Self = Self([i32::MIN; 4]);
 
     /// Boxes that reach ahead of `at`, start by `limit`, and touch the line from either side.
     #[inline(always)]
     pub fn line(at: Spot, heading: Heading, limit: i32) -> Self {
-        let mut probe = Self([at.x, at.y, -at.x, -at.y]);
-        probe.0[heading.index()] = limit;
-        probe.0[heading.back().index()] -= 1;
-        probe
+        let mut region = Self([at.x, at.y, -at.x, -at.y]);
+        region.0[heading.index()] = limit;
+        region.0[heading.back().index()] -= 1;
+        region
     }
 
     /// The same, but only boxes that cover the cells on the line's right.
     pub fn right_lane(at: Spot, heading: Heading, limit: i32) -> Self {
-        let mut probe = Self::line(at, heading, limit);
-        probe.0[heading.left().index()] -= 1;
-        probe
+        let mut region = Self::line(at, heading, limit);
+        region.0[heading.left().index()] -= 1;
+        region
     }
 
     #[inline(always)]
@@ -63,28 +63,28 @@ impl Probe {
         &mut self.0[heading.index()]
     }
 
-    /// A bit for each of the boxes that it meets.
+    /// A bit for each of the boxes that it overlaps.
     #[inline(always)]
-    pub fn meets(self, boxes: &Eight) -> u64 {
+    pub fn overlaps(self, boxes: &EightBoxes) -> u64 {
         let miss = |lane: usize| boxes.0[lane].simd_gt(i32x8::splat(self.0[lane]));
         u64::from(!(miss(0) | miss(1) | miss(2) | miss(3)).to_bitmask() as u8)
     }
 
     #[inline(always)]
-    pub fn meets_one(self, sides: Sides) -> bool {
+    pub fn overlaps_box(self, sides: Sides) -> bool {
         i32x4::from(sides.0).simd_gt(i32x4::from(self.0)).none()
     }
 
     /// Whether it wants every box that `other` does.
     #[inline(always)]
-    pub fn holds(self, other: Self) -> bool {
-        self.meets_one(Sides(other.0))
+    pub fn contains(self, other: Self) -> bool {
+        self.overlaps_box(Sides(other.0))
     }
 
     /// Shrinks until it misses the boxes whose bits are set, which `inner` must miss too. Each is
-    /// shut out on the side where it is farthest from `inner`.
-    pub fn shut_out(&mut self, boxes: &Eight, unwanted: u64, inner: Self) {
-        while let Some(place) = bits(self.meets(boxes) & unwanted).next() {
+    /// excluded on the side where it is farthest from `inner`.
+    pub fn exclude(&mut self, boxes: &EightBoxes, unwanted: u64, inner: Self) {
+        while let Some(place) = bits(self.overlaps(boxes) & unwanted).next() {
             let gap = |side: &Heading| {
                 i64::from(boxes.near(place, *side)) - i64::from(inner.0[side.index()])
             };

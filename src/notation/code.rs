@@ -1,8 +1,8 @@
-//! Tokens of a program, with the text that they were read from.
+//! Tokens, with the text that they were read from.
 
 use std::ops::{Deref, Range};
 
-use crate::notation::token::Token;
+use super::token::Token;
 
 /// How many tokens a declaration or a list of parameters may have.
 pub const REACH: usize = 64;
@@ -21,7 +21,7 @@ impl Deref for Code<'_, '_> {
     }
 }
 
-impl<'text> Code<'text, '_> {
+impl<'text, 'tokens> Code<'text, 'tokens> {
     pub fn part(self, range: Range<usize>) -> Self {
         Self { tokens: &self.tokens[range], ..self }
     }
@@ -38,6 +38,11 @@ impl<'text> Code<'text, '_> {
     /// The word so many `steps` before `at`.
     pub fn back(self, at: usize, steps: usize) -> &'text str {
         self.word(at.wrapping_sub(steps))
+    }
+
+    /// The token there, or nothing past either end of its line.
+    pub fn on_line(self, at: usize, steps: isize) -> Option<&'tokens Token> {
+        self.tokens.get(at.wrapping_add_signed(steps)).filter(|token| !token.ends_line())
     }
 
     pub fn text_before(self, at: usize) -> &'text str {

@@ -3,24 +3,53 @@
 #[cfg(feature = "threads")]
 use rayon::prelude::*;
 
-/// Fewer rectangles or edges than this do not repay waking a thread.
-#[cfg(feature = "threads")]
-const LARGE: usize = 1 << 16;
+/// Fewer items than this do not repay waking a thread.
+pub const LARGE: usize = 1 << 16;
 
-/// Whether work on `size` rectangles or edges is shared. No thread is started for a small one.
+/// How many threads share large work: one if the system refuses to start any.
 #[cfg(feature = "threads")]
-pub(super) fn help_with(size: usize) -> bool {
-    size >= LARGE && rayon::current_num_threads() > 1
+pub fn count() -> usize {
+    use std::error::Error;
+    use std::sync::LazyLock;
+
+    // Left to start its pool by itself, rayon panics on a refusal. An error with no source only
+    // says that the program has started the pool already.
+    static ARE_REFUSED: LazyLock<bool> = LazyLock::new(|| {
+        rayon::ThreadPoolBuilder::new().build_global().is_err_and(|error| error.source().is_some())
+    });
+    let is_in_pool = rayon::current_thread_index().is_some();
+    if is_in_pool || !*ARE_REFUSED { rayon::current_num_threads() } else { 1 }
 }
 
 #[cfg(not(feature = "threads"))]
-pub(super) fn help_with(_size: usize) -> bool {
-    false
+pub fn count() -> usize {
+    1
+}
+
+/// Whether work on `size` items is shared. No thread is started for a small one.
+pub fn help_with(size: usize) -> bool {
+    size >= LARGE && count() > 1
+}
+
+/// Does both, and gives the result of `own`, which stays on this thread.
+#[cfg(feature = "engine")]
+#[cfg_attr(not(feature = "threads"), expect(unused_variables))]
+pub fn both<T>(size: usize, other: impl FnOnce() + Send, own: impl FnOnce() -> T) -> T {
+    #[cfg(feature = "threads")]
+    if help_with(size) {
+        return rayon::in_place_scope(|scope| {
+            scope.spawn(|_| other());
+            own()
+        });
+    }
+    let result = own();
+    other();
+    result
 }
 
 /// Does `work` on each item, in any order. `size` is that of all the items together.
 #[cfg_attr(not(feature = "threads"), expect(unused_variables))]
-pub(super) fn for_each<T: Send>(size: usize, items: &mut [T], work: impl Fn(&mut T) + Sync) {
+pub fn for_each<T: Send>(size: usize, items: &mut [T], work: impl Fn(&mut T) + Sync) {
     #[cfg(feature = "threads")]
     if help_with(size) {
         return items.par_iter_mut().with_max_len(1).for_each(&work);
@@ -30,7 +59,7 @@ pub(super) fn for_each<T: Send>(size: usize, items: &mut [T], work: impl Fn(&mut
 
 /// Does `work` on each item, given its index, and returns the error of the first that fails.
 #[cfg(feature = "engine")]
-pub(super) fn try_for_each<T: Send, E: Send>(
+pub fn try_for_each<T: Send, E: Send>(
     items: &mut [T],
     work: impl Fn(usize, &mut T) -> Result<(), E> + Sync,
 ) -> Result<(), E> {
@@ -47,7 +76,7 @@ pub(super) fn try_for_each<T: Send, E: Send>(
 }
 
 /// Appends `more`. Fresh memory is slow to touch, so even a copy gains by threads.
-pub(super) fn append<T: Copy + Send + Sync>(list: &mut Vec<T>, more: &[T]) {
+pub fn append<T: Copy + Send + Sync>(list: &mut Vec<T>, more: &[T]) {
     #[cfg(feature = "threads")]
     if help_with(more.len()) {
         return list.par_extend(more);
@@ -56,10 +85,10 @@ pub(super) fn append<T: Copy + Send + Sync>(list: &mut Vec<T>, more: &[T]) {
 }
 
 /// Equal keys end up in any order.
-pub(super) fn sort_by_key<T: Send>(items: &mut [T], key: impl Fn(&T) -> u64 + Sync) {
+pub fn sort_by_key<T: Send>(items: &mut [T], key: impl Fn(&T) -> u64 + Sync) {
     #[cfg(feature = "threads")]
     if help_with(items.len()) {
-        return sort_in_parts(items, &key, rayon::current_num_threads());
+        return sort_in_parts(items, &key, count());
     }
     items.sort_unstable_by_key(key);
 }

@@ -2,8 +2,8 @@
 //! off, so those answer nearly all of them.
 
 use super::box_tree::{BoxTree, Part};
-use super::probe::{Eight, FAN, Probe, bits};
-use super::sight::Sight;
+use super::ray::Ray;
+use super::region::{EightBoxes, FAN, Region, bits};
 use super::split::LEAF;
 use crate::pickup::geometry::Sides;
 
@@ -15,59 +15,61 @@ pub(super) struct Unsplit(pub u32);
 
 /// It holds copies of its boxes, so it stays true when the tree is split further.
 #[derive(Clone, Debug)]
-pub(in crate::pickup) struct Vicinity {
-    /// Every box that this meets is among `boxes`.
-    window: Probe,
+pub(in crate::pickup) struct LeafCache {
+    /// Every box that this overlaps is among `boxes`.
+    window: Region,
     boxes: Vec<Sides>,
-    eights: Vec<Eight>,
+    eights: Vec<EightBoxes>,
 }
 
-impl Vicinity {
+impl LeafCache {
     pub(super) fn new() -> Self {
-        Self { window: Probe::NOWHERE, boxes: Vec::new(), eights: Vec::new() }
+        Self { window: Region::NOWHERE, boxes: Vec::new(), eights: Vec::new() }
     }
 
-    /// Shows the sight what is here, and says whether nothing elsewhere can change it.
+    /// Tests the ray against the cached boxes, and says whether no other box can change the result.
     #[inline(always)]
-    pub(super) fn settles(&self, sight: &mut Sight) -> bool {
-        let met =
-            self.eights.iter().rev().fold(0, |met, eight| met << FAN | sight.probe.meets(eight));
-        for place in bits(met) {
-            sight.see(self.boxes[place]);
+    pub(super) fn resolves(&self, ray: &mut Ray) -> bool {
+        let mut overlapping = 0;
+        for eight in self.eights.iter().rev() {
+            overlapping = overlapping << FAN | ray.region.overlaps(eight);
         }
-        self.window.holds(sight.probe)
+        for place in bits(overlapping) {
+            ray.record(self.boxes[place]);
+        }
+        self.window.contains(ray.region)
     }
 
-    /// Finishes the sight from the tree's root, and moves to the leaves that it reads. Counts the
-    /// parts that it enters in `entered`.
+    /// Casts the ray from the tree's root, and caches the leaves that it reads. Counts the parts that
+    /// it enters in `entered`.
     #[inline(never)]
-    pub(super) fn move_to(
+    pub(super) fn refill(
         &mut self,
-        sight: Sight,
+        ray: Ray,
         tree: &BoxTree,
         entered: &mut i64,
-    ) -> Result<Sight, Unsplit> {
-        self.window = Probe::NOWHERE;
+    ) -> Result<Ray, Unsplit> {
+        self.window = Region::NOWHERE;
         self.boxes.clear();
         self.eights.clear();
         let mut descent =
-            Descent { tree, sight, window: Probe::EVERYWHERE, read: &mut self.boxes, entered };
+            Descent { tree, ray, window: Region::EVERYWHERE, read: &mut self.boxes, entered };
         descent.enter(&tree.root)?;
-        let Descent { sight, window, .. } = descent;
+        let Descent { ray, window, .. } = descent;
         if self.boxes.len() <= MOST_BOXES {
             self.window = window;
-            self.eights.extend(self.boxes.chunks(FAN).map(Eight::new));
+            self.eights.extend(self.boxes.chunks(FAN).map(EightBoxes::new));
         }
-        Ok(sight)
+        Ok(ray)
     }
 }
 
 /// One search down the tree, nearer parts first.
 struct Descent<'a> {
     tree: &'a BoxTree,
-    sight: Sight,
-    /// It misses every part that was passed over.
-    window: Probe,
+    ray: Ray,
+    /// It overlaps no part that was left unvisited.
+    window: Region,
     /// The boxes of the leaves that were entered, until they are too many to keep.
     read: &'a mut Vec<Sides>,
     entered: &'a mut i64,
@@ -77,15 +79,15 @@ impl Descent<'_> {
     fn enter(&mut self, part: &Part) -> Result<(), Unsplit> {
         *self.entered += 1;
         let Some(node) = &part.node else { return self.read_leaf(part) };
-        let (mut passed_over, heading) = (u64::MAX, self.sight.heading);
+        let (mut unvisited, heading) = (u64::MAX, self.ray.heading);
         let near = |&place: &usize| node.bounds.near(place, heading);
         while let Some(nearest) =
-            bits(self.sight.probe.meets(&node.bounds) & passed_over).min_by_key(near)
+            bits(self.ray.region.overlaps(&node.bounds) & unvisited).min_by_key(near)
         {
-            passed_over ^= 1 << nearest;
+            unvisited ^= 1 << nearest;
             self.enter(&node.parts[nearest])?;
         }
-        self.window.shut_out(&node.bounds, passed_over, self.sight.probe);
+        self.window.exclude(&node.bounds, unvisited, self.ray.region);
         Ok(())
     }
 
@@ -94,7 +96,7 @@ impl Descent<'_> {
             return Err(Unsplit(part.start));
         }
         let leaf = &self.tree.boxes[part.start as usize..part.end as usize];
-        self.sight.see_any_of(leaf);
+        self.ray.test_boxes(leaf);
         if self.read.len() <= MOST_BOXES {
             self.read.extend(leaf);
         }
