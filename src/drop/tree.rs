@@ -99,7 +99,6 @@ impl Tree {
     }
 
     /// Breadth-first order, so that the children of one node are neighbours.
-    #[cfg(feature = "engine")]
     pub(crate) fn top_down(&self) -> &[u32] {
         &self.top_down
     }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::lane::{BLOCK, Lane, paint};
+use crate::threads;
 
 /// The longest cycle, unless the tree itself is larger.
 const MAX_CYCLE: u64 = 1 << 22;
@@ -44,7 +45,7 @@ impl Pattern {
         let order = |change: &Change| {
             (change.drop - window.start) / BLOCK as u64 * 4 + u64::from(change.value)
         };
-        pattern.changes.sort_unstable_by_key(|change| std::cmp::Reverse(order(change)));
+        threads::sort_by_key(&mut pattern.changes, |change| u64::MAX - order(change));
         Some(pattern)
     }
 
