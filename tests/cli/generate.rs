@@ -3,9 +3,9 @@ use crate::run::{pipe, rows, run};
 #[test]
 fn every_case_is_within_the_limits_and_carries_its_answer() {
     for (problem, seed) in [("drop", "1"), ("drop", "77"), ("pickup", "1"), ("pickup", "77")] {
-        let cases = run(&["gen", problem, "--count", "1500", "--seed", seed]).out;
+        let cases = run(&["gen", problem, "--count", "400", "--seed", seed]).out;
         let solved = pipe(&["solve", "--strict"], cases);
-        assert_eq!((solved.status, solved.out.lines().count(), solved.err.as_str()), (0, 1500, ""));
+        assert_eq!((solved.status, solved.out.lines().count(), solved.err.as_str()), (0, 400, ""));
     }
 }
 

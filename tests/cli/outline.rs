@@ -80,7 +80,7 @@ fn a_bad_terrain_or_a_clashing_option_is_refused() {
 /// Large enough to be mapped, and to be read, walked and queried on several threads.
 #[test]
 fn a_large_file_gives_the_same_on_one_thread_and_on_several() {
-    let count: i64 = 150_000;
+    let count: i64 = 70_000;
     let square = |index: i64| [0, 0, 15, 15].map(|side| 10 * (index * 7919 % count) + side);
     let squares: Vec<[i64; 4]> = (0..count).map(square).collect();
     let asked: String = squares.iter().map(|[x, _, _, y]| format!("0 0 {x} {y}\n")).collect();

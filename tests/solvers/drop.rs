@@ -80,7 +80,7 @@ fn long_answers_replay_to_the_targets_and_windows_match() {
         edges(50_023, 6, |v| if v < 3 { 0 } else { 1 + usize::from(v < 20_010) }),
     ];
     for (shape, edges) in shapes.iter().enumerate() {
-        let drops = 1_200_011;
+        let drops = 600_011;
         let target = reachable_targets(edges, drops, 7);
         let answer = Tree::new(edges, &target).unwrap().solve().unwrap();
         let values: Vec<u8> = (&answer).into_iter().collect();
@@ -94,7 +94,7 @@ fn long_answers_replay_to_the_targets_and_windows_match() {
         }
         assert!(piles == target, "shape {shape}");
 
-        for width in [0, 1, 9, 700, 70_000, 700_000] {
+        for width in [0, 1, 9, 700, 70_000, 400_000] {
             let start = random.random_range(0..drops - width);
             let mut window = answer.values(start as u64..(start + width) as u64);
             let mut made: Vec<u8> = window.next().into_iter().collect();

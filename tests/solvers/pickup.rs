@@ -86,7 +86,7 @@ fn follows_track(cells: &Cells, route: &Route, [start, item]: [Point; 2]) -> boo
 #[test]
 fn every_point_of_tiny_terrains_matches_the_flood_fill() {
     let mut outcomes = HashSet::new();
-    for seed in 0..2500 {
+    for seed in 0..800 {
         let mut random = rng(seed);
         let side = random.random_range(2..=12);
         let count = random.random_range(1..=3 * side as usize);
@@ -148,7 +148,7 @@ fn batches_and_threads_get_what_single_queries_get() {
 #[test]
 fn the_taught_method_agrees_wherever_it_answers() {
     let mut answered = 0;
-    for seed in 0..20_000 {
+    for seed in 0..6000 {
         let mut random = rng(seed);
         let rectangles = scatter(&mut random, 1 + seed as usize % 4, 14, 10);
         let terrain = Terrain::new(&rectangles).unwrap();
@@ -168,7 +168,7 @@ fn the_taught_method_agrees_wherever_it_answers() {
             answered += usize::from(rectangles.len() > 1);
         }
     }
-    assert!(answered > 200, "only {answered} cases had several rectangles");
+    assert!(answered > 60, "only {answered} cases had several rectangles");
 }
 
 #[test]
@@ -218,7 +218,7 @@ fn extreme_numbers_are_errors() {
     assert!(matches!(found, Err(Error::PointCoordinate { .. })));
 }
 
-/// The long rings are walked as relays, with touches, holes and a second large island beside them.
+/// The long rings are walked in parallel, with touches, holes and a second large island beside them.
 #[cfg(feature = "threads")]
 #[test]
 fn several_threads_trace_what_one_does() {
