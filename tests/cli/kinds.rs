@@ -167,8 +167,19 @@ fn html_may_start_in_any_way() {
 
 #[test]
 fn a_name_never_hides_its_row_wherever_it_stands() {
-    let names =
-        ["sep=x", "```a", "~~~", "a # b", "a // b", "\"a\nb\"", "\"a;b|c\"", "-", "", "\"\"\"\""];
+    let names = [
+        "sep=x",
+        "```a",
+        "~~~",
+        "a # b",
+        "a // b",
+        "\"a\nb\"",
+        "\"a;b|c\"",
+        "\"방\"",
+        "-",
+        "",
+        "\"\"\"\"",
+    ];
     for (name, place) in names.into_iter().flat_map(|name| [0, 1, 2].map(|place| (name, place))) {
         let name = |row: usize| if row == place { name } else { "n" };
         let rows = |row: &dyn Fn(usize) -> String| (0..3).map(row).collect::<String>();
@@ -196,6 +207,7 @@ fn a_row_of_dashes_keeps_its_line_and_a_rule_has_none() {
     }
     assert_eq!(queries("|x1|y1|x2|y2|\n|-|-|-|-|\n|-|-|-|-|\n|1|2|3|4|\n").len(), 2);
     assert_eq!(queries("|x1|y1|x2|y2|\r\n|-|-|-|-|\r\n|1|2|3|4|\r\n").len(), 1);
+    assert!(tables::terrain("name,x1,y1,x2,y2\n,-,-,-,-\na,1,2,3,4\n", false).is_ok());
     assert_eq!(queries("x1 y1 x2 y2\n-- -- -- --\n1  2  3  4\n-----------\n").len(), 1);
 }
 

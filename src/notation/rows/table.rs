@@ -61,10 +61,14 @@ impl Table {
         let (text, span) = (cursor.text, cursor.at..line_end(cursor.text, cursor.at));
         cursor.at = next_line(text, span.end);
         let content = trim(text, span.clone(), " ");
-        if is_decoration(&text[content.clone()], span.start == self.under_header) {
+        let (written, is_under_header) = (&text[content.clone()], span.start == self.under_header);
+        // Dashes there are a terrain's units. Each query, though, must keep its line.
+        let may_be_units = is_under_header && cursor.names.schemas[0].row.is_some();
+        let is_units = may_be_units && written.chars().all(|c| "-,;\t\" ".contains(fold(c)));
+        if is_units || is_decoration(written, is_under_header) {
             return Ok(None);
         }
-        let marker = self.comment_marker(&text[content.clone()]);
+        let marker = self.comment_marker(written);
         let (is_comment, start) = (marker > 0, content.start + marker);
         let line = match self.line(text, start..span.end, is_comment) {
             Err(_) if is_comment => return Ok(None),
@@ -81,7 +85,7 @@ impl Table {
             && cells.iter().any(|cell| TOTALS.contains(&&*names::key(cell)));
         let is_title = || !self.started && is_title(&cells, line.separator, cursor);
         if is_comment || is_total || cells.is_empty() || is_title() {
-            if has_digit(&text[content]) {
+            if has_digit(written) {
                 cursor.skipped.add(span);
             }
             return Ok(None);
@@ -139,7 +143,8 @@ impl Table {
     /// The record at `start`, without the brackets round its numbers.
     fn split(&self, text: &str, start: usize) -> Result<Line, Fault> {
         // A first cell in quotes may hold a line break, and so hide the separator.
-        let quoted = text[start..].strip_prefix('"').and_then(|rest| rest.find('"')).unwrap_or(0);
+        let closing = text[start..].strip_prefix('"').and_then(|rest| rest.find('"'));
+        let quoted = closing.map_or(0, |at| at + 1);
         let separator =
             cells::separator(&text[start..line_end(text, start + quoted)], self.separator);
         let record = Record::at(text, start, separator)?;
