@@ -83,7 +83,8 @@ impl<'a> Draft<'a> {
         let next = self.slots.iter().take_while(|slot| slot.is_some()).count();
         let free = self.slots[next..].iter().take_while(|slot| slot.is_none()).count();
         let starts_point = self.schema().points.iter().any(|point| point.x == next);
-        let fills_points = |len: usize| starts_point && len % 2 == 0 && (2..=free).contains(&len);
+        let fills_points =
+            |len: usize| starts_point && len.is_multiple_of(2) && (2..=free).contains(&len);
         match &value.data {
             _ if free == 0 => self.reject(Cause::Extra.at(value.span)),
             Data::Row(row) if fills_points(row.len()) => {
