@@ -83,6 +83,7 @@ fn the_function_alone_decides_only_where_it_leaves_no_doubt() {
         ("a, b", CRASH, "Unknown"),
         ("a, b", ZERO, "Unknown"),
         ("graph, goal", ONES, "drop"),
+        ("n, words", ONES, "Unknown"),
         ("arr, query", EMPTY, "Unknown"),
         ("boxes, cx, cy, ix, iy", ZERO, "pickup"),
         ("n, s, a, b, fares", CRASH, "Unknown"),

@@ -11,6 +11,7 @@ use crate::check::executor::Executor;
 use crate::check::problem::Problem;
 use crate::problems;
 use crate::protocol::{Function, Halt};
+use crate::value::Type;
 
 /// The built-in problems whose arguments it can take, the likeliest first.
 fn candidates(function: &Function) -> Vec<Problem<'static>> {
@@ -80,7 +81,7 @@ pub async fn identify(
 }
 
 /// For a function that fits by shape alone. Many problems have two parameters and return a list,
-/// so one whose names are its own must also give an answer of the problem's kind.
+/// so one whose names are its own must also give answers of the problem's kind.
 async fn is_meant_for(
     function: &Function,
     problem: &Problem<'_>,
@@ -90,11 +91,14 @@ async fn is_meant_for(
     if names_another_type(function, signature) {
         return Ok(false);
     }
-    if shares_a_name(function, signature) || has_placeholder_names(function, signature) {
+    let returns_a_list = matches!(signature.returns, Type::List(_));
+    let has_own_names =
+        !shares_a_name(function, signature) && !has_placeholder_names(function, signature);
+    if !(returns_a_list && has_own_names) {
         return is_plausible(function, problem, executor).await;
     }
     let sample = Sample::take(problem, executor).await?;
-    Ok(sample.passed + sample.near + sample.unknown > 0)
+    Ok(sample.passed + sample.near > 0 && sample.near == sample.wrong)
 }
 
 /// False if it shares no parameter name with the problem, and crashes or returns the wrong type

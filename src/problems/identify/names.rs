@@ -68,9 +68,12 @@ pub fn has_placeholder_names(function: &Function, signature: &Signature) -> bool
     function.parameters.iter().zip(signature.names()).zip('a'..).all(is_placeholder)
 }
 
-/// Whether one is such as `my_string`, where the signature has no string.
+/// Whether one is such as `my_string` where the signature has no string, or `n` where it has a list.
 pub fn names_another_type(function: &Function, signature: &Signature) -> bool {
     function.parameters.iter().zip(&signature.parameters).any(|(own, (_, kind))| {
-        own.to_lowercase().contains("string") && *kind.scalar() != Type::String
+        let own = own.to_lowercase();
+        let is_a_number = ["n", "m", "k", "num"].contains(&&*own);
+        own.contains("string") && *kind.scalar() != Type::String
+            || is_a_number && matches!(kind, Type::List(_))
     })
 }
