@@ -7,7 +7,9 @@ use super::edit::{Edit, complexity};
 use super::loops::{self, Item, Loop};
 use crate::check::case::Draw;
 
-pub const PASSES: [fn(&[Draw]) -> Vec<Edit>; 9] = [
+type Pass = fn(&[Draw]) -> Vec<Edit>;
+
+pub const PASSES: [Pass; 9] = [
     delete_items,
     simplify_blocks,
     lower_groups,
