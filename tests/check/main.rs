@@ -8,6 +8,7 @@ mod custom;
 mod declared_types;
 mod files;
 mod habits;
+mod kit;
 mod manual;
 mod pages;
 mod platforms;

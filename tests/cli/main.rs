@@ -5,6 +5,7 @@ mod files;
 mod forms;
 mod generate;
 mod kinds;
+mod kit;
 mod limits;
 mod long;
 mod outline;

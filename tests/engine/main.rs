@@ -4,6 +4,7 @@ mod causes;
 mod draws;
 mod fake;
 mod identify;
+mod kit;
 mod layout;
 mod pages;
 mod search;

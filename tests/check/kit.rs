@@ -1,0 +1,119 @@
+//! The Kit against Python: a naive twin of each answer, and a wrong solution to each problem.
+
+use std::collections::HashSet;
+use std::fs::{read_dir, read_to_string};
+
+use dropwalk::draws::Source;
+use dropwalk::problems::kit;
+use dropwalk::value::Value;
+use serde_json::json;
+
+use crate::run::{expect_none, finish, rows, run};
+use crate::{is_skipped, sample, save, verdict};
+
+const CASES: u64 = 100;
+/// The rest may be too large for a twin.
+const LEAST_COMPARED: usize = 30;
+
+fn python() -> assert_cmd::Command {
+    let found = || ["python3", "python", "py"].into_iter().find_map(|name| which::which(name).ok());
+    assert_cmd::Command::new(
+        std::env::var_os("DROPWALK_PYTHON").or_else(|| Some(found()?.into())).unwrap(),
+    )
+}
+
+#[test]
+fn every_answer_is_that_of_its_naive_twin() {
+    if is_skipped("py") {
+        return;
+    }
+    let (mut input, mut answers) = (String::new(), Vec::new());
+    for definition in kit::definitions() {
+        for number in 1..=CASES {
+            let case = (definition.generator.generate)(&mut Source::new(1, 3 * number));
+            let (answer, case) = (definition.solve(&case).unwrap(), Value::from(case));
+            input += &format!("[{},{case}]\n", definition.lesson);
+            answers.push((definition.lesson, case, answer.json()));
+        }
+    }
+    let twins = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/check/kit_twins.py");
+    let ran = finish(python().arg(twins).write_stdin(input));
+    let naive = rows(&ran.out);
+    assert_eq!(naive.len(), answers.len(), "{:?}: {}", answers.get(naive.len()), ran.err);
+    for (answers, naive) in answers.chunks(CASES as usize).zip(naive.chunks(CASES as usize)) {
+        let compared: Vec<_> = answers.iter().zip(naive).filter(|pair| !pair.1.is_null()).collect();
+        assert!(compared.len() >= LEAST_COMPARED, "{}: {}", answers[0].0, compared.len());
+        for ((lesson, case, answer), naive) in compared {
+            assert_eq!(answer, naive, "{lesson}: {case}");
+        }
+    }
+}
+
+/// Each file is named for its lesson, and starts with `expect: VERDICT`.
+#[test]
+fn each_problem_has_a_wrong_solution_that_passes_the_examples_and_is_caught() {
+    if is_skipped("py") {
+        return;
+    }
+    let (mut complaints, mut lessons) = (Vec::new(), HashSet::new());
+    for path in read_dir(sample("kit")).unwrap().map(|entry| entry.unwrap().path()) {
+        let report = verdict(path.to_str().unwrap(), &["--no-shrink"]);
+        let declared = format!("# expect: {}\n", report["verdict"].as_str().unwrap());
+        let examples = &report["examples"];
+        if !read_to_string(&path).unwrap().starts_with(&declared)
+            || examples["passed"] != examples["of"]
+        {
+            complaints.push(format!("{:.500}", report.to_string()));
+        }
+        lessons.insert(report["problem"].as_str().unwrap().parse().unwrap());
+    }
+    expect_none(complaints);
+    assert_eq!(
+        lessons,
+        kit::definitions().map(|definition| definition.lesson).collect::<HashSet<u32>>()
+    );
+}
+
+#[test]
+fn a_failing_input_is_the_smallest_and_is_said_to_be_legal() {
+    if is_skipped("py") {
+        return;
+    }
+    let report = verdict(sample("kit/42883_leftover_k.py").to_str().unwrap(), &[]);
+    assert_eq!(report["input"], json!({"number": "10", "k": 1}));
+    assert!(report["notes"].to_string().contains("within the problem's stated limits"));
+}
+
+#[test]
+fn a_largest_input_is_given_by_its_size_and_a_command_that_prints_it() {
+    if is_skipped("py") {
+        return;
+    }
+    let code = "def solution(citations):\n    return min(999, sum(c > i for i, c in enumerate(sorted(citations)[::-1])))\n";
+    let (wrong, right) = (save("42747.py", code), save("42747.py", code.replace("999", "1000")));
+    let options = ["--cases", "5", "--seed", "7"];
+    let report = verdict(&wrong.path, &options);
+    let command = report["input_command"].as_str().unwrap();
+    let printed = rows(&run(&command.split(' ').skip(1).collect::<Vec<_>>()).out).pop().unwrap();
+    assert_eq!(printed, json!({"citations": report["input"]["citations"], "result": 1000}));
+    let shown = run(&[&["check", &wrong.path], &options[..]].concat()).out;
+    assert!(shown.contains("citations: 1000 items") && shown.contains(command), "{shown}");
+    assert!(shown.len() < 2000, "{shown}");
+    assert!(verdict(&right.path, &options)["notes"].to_string().contains("may be tighter"));
+}
+
+#[test]
+fn a_given_case_is_judged_by_the_reference_and_refused_outside_the_limits() {
+    if is_skipped("py") {
+        return;
+    }
+    let path = sample("kit/42883_leftover_k.py");
+    let path = path.to_str().unwrap();
+    let report = verdict(path, &["--cases", "0", "--case", r#""4321", 2 == "4321""#]);
+    assert_eq!(
+        (&report["input"], &report["expected"]),
+        (&json!({"number": "4321", "k": 2}), &json!("43"))
+    );
+    let refused = run(&["check", path, "--case", r#""4321", 4"#]);
+    assert!(refused.status == 2 && refused.err.contains("k must be from 1 to 3"), "{refused:?}");
+}
