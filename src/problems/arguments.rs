@@ -120,7 +120,11 @@ impl Cursor<'_> {
 
     fn value(&mut self) -> Result<(Json, Span), Fault> {
         self.skip_blanks();
-        let mut stream = Deserializer::from_str(self.rest()).into_iter();
+        // The parser would take the `==` in `1==1` for a part of the number.
+        let is_bare = |c: char| c.is_ascii_alphanumeric() || "+-.".contains(c);
+        let bare_end = self.rest().find(|c| !is_bare(c)).filter(|&end| end > 0);
+        let text = &self.rest()[..bare_end.unwrap_or(self.rest().len())];
+        let mut stream = Deserializer::from_str(text).into_iter();
         let (Some(Ok(json)), length) = (stream.next(), stream.byte_offset()) else {
             let words = |lang| {
                 tr!(

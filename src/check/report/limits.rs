@@ -18,7 +18,14 @@ pub struct LongInput {
     pub command: String,
 }
 
-pub fn long_input(lang: Lang, problem: &Problem, case: &Case, seed: u64) -> Option<LongInput> {
+/// Without `has_flags` there is no command line, so the description leaves the command out.
+pub fn long_input(
+    lang: Lang,
+    problem: &Problem,
+    case: &Case,
+    seed: u64,
+    has_flags: bool,
+) -> Option<LongInput> {
     let Origin::Largest(number) = case.origin else { return None };
     if case.size() <= MOST_SHOWN {
         return None;
@@ -33,7 +40,8 @@ pub fn long_input(lang: Lang, problem: &Problem, case: &Case, seed: u64) -> Opti
             "이 입력을 마지막 줄에 출력하는 명령:"
         ),
     };
-    Some(LongInput { description: format!("{sizes}\n{how}\n{command}"), command })
+    let description = if has_flags { format!("{sizes}\n{how}\n{command}") } else { sizes };
+    Some(LongInput { description, command })
 }
 
 fn sizes(lang: Lang, signature: &Signature, arguments: &[Value]) -> String {

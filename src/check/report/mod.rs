@@ -155,7 +155,8 @@ impl Reporter<'_> {
         let expected = trial.expected.json();
         let actual = trial.run.value().map_or(Value::Null, |value| value.json());
         let (expected_body, actual_body) = entries::compared(&expected, &actual);
-        let long = limits::long_input(lang, problem, &trial.case, self.plan.seed);
+        let long =
+            limits::long_input(lang, problem, &trial.case, self.plan.seed, self.subject.has_flags);
         let input =
             long.as_ref().map_or_else(|| words::input(arguments), |long| long.description.clone());
         checked.add(tr!(lang, "Input", "입력값"), Body::Verbatim(input));

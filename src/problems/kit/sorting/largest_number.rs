@@ -25,7 +25,8 @@ fn generate(source: &mut Source) -> Vec<Value> {
     let (first, second) = (source.uniform(1..=9), source.uniform(0..=9));
     let stem = 10 * first + second;
     let alike = [first, stem, 10 * stem + first, 10 * stem + second, 10 * stem];
-    let values = source.list(LENGTH, |source| match source.flip() {
+    let are_alike = source.flip();
+    let values = source.list(LENGTH, |source| match are_alike && source.flip() {
         false => source.int(VALUE),
         true => *source.pick(&alike),
     });
