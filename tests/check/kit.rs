@@ -2,10 +2,19 @@
 
 use std::collections::HashSet;
 use std::fs::{read_dir, read_to_string};
+use std::ops::ControlFlow;
 
+use dropwalk::check::case::Case;
+use dropwalk::check::executor::Executor;
+use dropwalk::check::finding::{DEFAULT_CASES, Plan};
+use dropwalk::check::problem::Problem;
+use dropwalk::check::trial::Trial;
 use dropwalk::draws::Source;
-use dropwalk::problems::kit;
+use dropwalk::problems::{self, kit};
+use dropwalk::protocol::{Call, Mode, Request, Setting};
+use dropwalk::runner::{Language, Pool, Program, Solution};
 use dropwalk::value::Value;
+use pollster::block_on;
 use serde_json::json;
 
 use crate::run::{expect_none, finish, rows, run};
@@ -57,21 +66,44 @@ fn each_problem_has_a_wrong_solution_that_passes_the_examples_and_is_caught() {
     }
     let (mut complaints, mut lessons) = (Vec::new(), HashSet::new());
     for path in read_dir(sample("kit")).unwrap().map(|entry| entry.unwrap().path()) {
-        let report = verdict(path.to_str().unwrap(), &["--no-shrink"]);
-        let declared = format!("# expect: {}\n", report["verdict"].as_str().unwrap());
-        let examples = &report["examples"];
-        if !read_to_string(&path).unwrap().starts_with(&declared)
-            || examples["passed"] != examples["of"]
-        {
-            complaints.push(format!("{:.500}", report.to_string()));
+        let (name, text) =
+            (path.file_name().unwrap().to_str().unwrap(), read_to_string(&path).unwrap());
+        let mut problem = problems::named(name.split('_').next().unwrap()).unwrap();
+        let solution = Solution::new(name, &sample("kit"), Language::of(&path).unwrap(), &text);
+        let failure = first_failure(&mut problem, &solution);
+        let is_as_declared = failure.as_ref().is_some_and(|trial| {
+            !trial.is_example() && text.starts_with(&format!("# expect: {}", trial.verdict.name()))
+        });
+        if !is_as_declared {
+            complaints.push(format!(
+                "{name}: {:?}",
+                failure.map(|trial| (trial.verdict, trial.case.origin))
+            ));
         }
-        lessons.insert(report["problem"].as_str().unwrap().parse().unwrap());
+        lessons.extend(problem.lesson);
     }
     expect_none(complaints);
-    assert_eq!(
-        lessons,
-        kit::definitions().map(|definition| definition.lesson).collect::<HashSet<u32>>()
-    );
+    assert_eq!(lessons, kit::definitions().map(|definition| definition.lesson).collect());
+}
+
+/// Among the cases that a check runs. A whole check would go on, to score, shrink and trace.
+fn first_failure(problem: &mut Problem, solution: &Solution) -> Option<Trial> {
+    let Plan { limits, seed, .. } = Plan::default();
+    let request = Request { signatures: std::slice::from_ref(&problem.signature), function: None };
+    let program = Program::build(solution, request, limits).unwrap();
+    let generated = block_on(problem.answered_cases(seed, None, 1..DEFAULT_CASES + 1)).unwrap();
+    let cases = [problem.examples.clone(), generated].concat();
+    let call = |case: &Case| Call { arguments: case.arguments.clone(), expected: None };
+    let calls: Vec<Call> = cases.iter().map(call).collect();
+    let (mut cases, mut failure) = (cases.into_iter(), None);
+    let mut judge = |run| {
+        let trial = Trial::new(cases.next().unwrap(), &problem.signature.returns, run, limits.time);
+        failure = Some(trial).filter(|trial| !trial.passed());
+        if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    let setting = Setting { mode: Mode::Serving, time: limits.time, own_calls: true };
+    block_on(Pool::with_workers(&program, 1).run(&calls, setting, &mut judge)).unwrap();
+    failure
 }
 
 #[test]

@@ -92,7 +92,9 @@ fn slow(lang: Lang, subject: &Subject, plan: &Plan, finding: &Finding) -> Option
         return Some(with_flag_hint(subject, note, &hint));
     }
     let (slowest, limit) = (slowest.as_secs_f64(), limit.as_secs_f64());
-    (slowest > limit / 20.0 && slowest > 0.3).then(|| {
+    // On the largest inputs the best solution takes a good part of the limit too.
+    let share = if finding.tally.largest.of > 0 { 3.0 } else { 20.0 };
+    (slowest > limit / share && slowest > 0.3).then(|| {
         tr!(
             lang,
             "The solution is slow: a case took {slowest:.1} s of the {limit} s allowed, and the site's machine may be slower.",

@@ -41,8 +41,9 @@ fn generate(source: &mut Source) -> Vec<Value> {
     arguments![phone_book]
 }
 
+/// The usual hash of every prefix takes seconds in Python at the limit, so this stops at half of it.
 fn largest(source: &mut Source) -> Vec<Vec<Value>> {
-    let mut short: Vec<String> = (1_000_000..2_000_000).map(|n: i64| n.to_string()).collect();
+    let mut short: Vec<String> = (1_000_000..1_500_000).map(|n: i64| n.to_string()).collect();
     source.shuffle(&mut short);
     let mut long = distinct(source.list(exactly(20_000), |source| source.word(20..=20, KEYS)));
     long.push(long[long.len() / 2][..19].to_owned());
