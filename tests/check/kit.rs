@@ -149,3 +149,16 @@ fn a_given_case_is_judged_by_the_reference_and_refused_outside_the_limits() {
     let refused = run(&["check", path, "--case", r#""4321", 4"#]);
     assert!(refused.status == 2 && refused.err.contains("k must be from 1 to 3"), "{refused:?}");
 }
+
+#[test]
+fn a_number_of_any_length_converts_to_text_as_on_the_site() {
+    if is_skipped("py") {
+        return;
+    }
+    let file = save(
+        "42746.py",
+        "def solution(numbers):\n    return str(int(''.join(map(str, numbers))))\n",
+    );
+    let case = Value::from(vec![1000; 2000]).to_string();
+    assert_eq!(verdict(&file.path, &["--cases", "0", "--case", &case])["verdict"], "pass");
+}

@@ -23,9 +23,9 @@ fn generate(source: &mut Source) -> Vec<Value> {
     arguments![cards.concat()]
 }
 
-fn largest(source: &mut Source) -> Vec<Vec<Value>> {
-    let with_repeats = "00".to_owned() + &source.word(4..=4, "1379") + "9";
-    vec![arguments!["1234567".to_owned()], arguments![with_repeats]]
+/// The site accepts trying every divisor, so these make few long primes.
+fn largest(_: &mut Source) -> Vec<Vec<Value>> {
+    vec![arguments!["2006009".to_owned()], arguments!["9100032".to_owned()]]
 }
 
 fn answer(cards: String) -> i64 {

@@ -18,6 +18,10 @@ from typing import Any, Callable, Dict, Iterator, List, Optional, Set, Tuple
 # A private copy, as the file may replace any of them.
 globals()["__builtins__"] = dict(vars(builtins))
 
+# The site converts between int and str at any length. Newer Pythons stop at 4,300 digits.
+if hasattr(sys, "set_int_max_str_digits"):
+    sys.set_int_max_str_digits(0)
+
 Reply = Callable[[str, object], None]
 
 # A result with more items, more characters or deeper lists is a runaway.
