@@ -16,9 +16,11 @@ enum Prebuilt {
     Failure(String),
 }
 
-/// By toolchain and file name. Each has a lock of its own, which is held while it is built.
-static BUILT: Mutex<BTreeMap<[String; 2], Arc<Mutex<Option<Prebuilt>>>>> =
-    Mutex::new(BTreeMap::new());
+/// Its lock is held while the file is built.
+type Entry = Arc<Mutex<Option<Prebuilt>>>;
+
+/// By toolchain and file name.
+static BUILT: Mutex<BTreeMap<[String; 2], Entry>> = Mutex::new(BTreeMap::new());
 
 /// Puts the file `name` in the workspace. `build` makes it, unless `toolchain` has been tried before.
 pub fn copy_or_build(

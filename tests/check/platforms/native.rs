@@ -46,7 +46,7 @@ fn on_examples_alone_a_fault_that_leaves_the_answer_right_is_a_note() {
     if is_skipped("c") {
         return;
     }
-    let text = "int cells[3]; int solution(int n) {\nreturn cells[n] & 0; }";
+    let text = "int cells[3]; int solution(int n) {\nvolatile int unused = cells[n]; return 0; }";
     for (result, verdict) in [(0, "pass"), (1, "crash")] {
         let table = format!("### 입출력 예\n\n| n | result |\n|---|---|\n| 3 | {result} |\n");
         let page = crate::save("page.md", table);

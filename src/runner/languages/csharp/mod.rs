@@ -119,7 +119,7 @@ fn compiler(workspace: &Workspace, sdk: &Sdk, output: &str, options: &[&str]) ->
 /// Gives the options with which `text` builds.
 fn compile(workspace: &Workspace, sdk: &Sdk, text: &str) -> Result<Vec<&'static str>, Error> {
     workspace.write(&workspace.stored, text)?;
-    workspace.write("Implicit.cs", &format!("{IMPLICIT_USINGS}{SPARE_MAIN}"))?;
+    workspace.write("Implicit.cs", format!("{IMPLICIT_USINGS}{SPARE_MAIN}"))?;
     let attempt = |options: Vec<&'static str>| {
         let mut command = compiler(workspace, sdk, DEBUG, &options);
         workspace.compile(&mut command, |finished| finished.output.contains("): error CS"))?;

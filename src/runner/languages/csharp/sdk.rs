@@ -43,8 +43,8 @@ impl Sdk {
             entries(&references).filter(|path| path.extension() == Some("dll".as_ref()));
         let options: String =
             libraries.map(|path| format!("-r:\"{}\"\n", path.display())).collect();
-        workspace.write("references.rsp", &format!("\u{feff}{options}"))?;
-        workspace.write("harness.runtimeconfig.json", &runtime_config(&roslyn).to_string())?;
+        workspace.write("references.rsp", format!("\u{feff}{options}"))?;
+        workspace.write("harness.runtimeconfig.json", runtime_config(&roslyn).to_string())?;
         Ok(Self { dotnet: dotnet.to_owned(), roslyn })
     }
 

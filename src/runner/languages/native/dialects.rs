@@ -70,7 +70,7 @@ impl Remedies {
         }
         if !self.renamed.is_empty() {
             let prelude = format!("dropwalk/prelude{number}.h");
-            workspace.write(&prelude, &renaming_prelude(&workspace.source.text, &self.renamed))?;
+            workspace.write(&prelude, renaming_prelude(&workspace.source.text, &self.renamed))?;
             flags.extend(["-include".to_owned(), prelude]);
         }
         Ok(flags)
@@ -120,7 +120,7 @@ fn require_standard_library(workspace: &Workspace, compiler: &Compiler) -> Resul
         return Ok(());
     }
     let name = workspace.stored.replace("solution", "headers");
-    workspace.write(&name, &includes_of(&workspace.source.text))?;
+    workspace.write(&name, includes_of(&workspace.source.text))?;
     let read = compiler.read(workspace, &["-fsyntax-only", &name]);
     read.map_err(|error| error.of_a_rebuild().into())
 }

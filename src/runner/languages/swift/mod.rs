@@ -140,7 +140,7 @@ fn compile(
     variant: Variant,
 ) -> Result<(), Error> {
     let (file, object) = (variant.file(".swift"), variant.file(".o"));
-    workspace.write(&file, &unit.text(variant.is_muted))?;
+    workspace.write(&file, unit.text(variant.is_muted))?;
     let mut command = solution_compiler(workspace, swiftc);
     command.args(["-c", "-g", if variant.is_optimised { "-O" } else { "-Onone" }]);
     command.args([&file, "-o", &object]).args(unit.options());
