@@ -1,8 +1,11 @@
 //! Names the mistakes behind a failure. A deeper cause wins over a symptom.
 
+use super::case::Origin;
 use super::case_runner::CaseRunner;
+use super::finding::OtherFailures;
 use super::mistake::{self, Causes, Mistake};
 use super::problem::Explainer;
+use super::source;
 use super::trial::Trial;
 use crate::protocol::{Halt, Mode, Outcome, Setting, Subject};
 
@@ -15,8 +18,8 @@ pub async fn diagnose(
     shown: &Trial,
 ) -> Result<Causes, Halt> {
     let mut causes = Causes::default();
-    if shown.run.read_stdin {
-        causes.confirm(mistake::READS_STDIN);
+    if let Some(mistake) = not_an_attempt(subject, shown, &runner.history) {
+        causes.confirm(mistake);
         return Ok(causes);
     }
     if subject.has_own_calls && runner.own_calls {
@@ -32,15 +35,62 @@ pub async fn diagnose(
     }
     let particular =
         explainer.map(|known| known.diagnose(shown, &runner.history)).unwrap_or_default();
-    let symptom = symptom(shown);
-    // Only a missing value can be the mere end of a mistake that the problem knows.
-    let deeper =
-        particular.diagnosis.filter(|_| shown.returned_nothing() || shown.returned_infinity());
-    if let Some(mistake) = deeper.or(symptom).or(particular.diagnosis) {
-        causes.confirm(mistake);
+    let is_explained = particular.diagnosis.is_some()
+        && (shown.returned_infinity() || skipped_its_return(subject, shown, &runner.history));
+    match symptom(shown).filter(|_| !is_explained) {
+        Some(symptom) => causes.confirm(symptom),
+        None => {
+            particular.diagnosis.into_iter().for_each(|mistake| causes.confirm(mistake));
+            particular.suspects.into_iter().for_each(|mistake| causes.suspect(mistake));
+        }
     }
-    particular.all().for_each(|mistake| causes.suspect(mistake));
     Ok(causes)
+}
+
+/// The mistakes that leave no returned answer to look into.
+fn not_an_attempt(subject: &Subject, shown: &Trial, history: &[Trial]) -> Option<Mistake> {
+    // A print for debugging may match a small answer by chance, but not nearly all of them.
+    let alike = history.iter().filter(|trial| trial.fails_like(shown));
+    let (printed, silent): (Vec<_>, Vec<_>) = alike.partition(|trial| trial.printed_answer);
+    if shown.run.read_stdin {
+        Some(mistake::READS_STDIN)
+    } else if shown.printed_answer && printed.len() >= 9 * silent.len() {
+        Some(mistake::PRINTS_ANSWER)
+    } else {
+        source::ignores_parameters(subject).then_some(mistake::UNFINISHED)
+    }
+}
+
+/// Whether it returned nothing because a `return` was not reached, rather than not written.
+fn skipped_its_return(subject: &Subject, shown: &Trial, history: &[Trial]) -> bool {
+    let has_returned_values =
+        history.iter().any(|trial| !trial.returned_nothing() && trial.run.value().is_some());
+    let passed_one_by = shown.run.trace.as_ref().is_some_and(|trace| {
+        let is_return =
+            |&line: &usize| source::mentions(source::line(&subject.text, line), "return");
+        !trace.line.iter().any(is_return) || trace.never_ran.iter().any(is_return)
+    });
+    shown.returned_nothing()
+        && (has_returned_values || passed_one_by && source::returns_a_value(subject))
+}
+
+/// The kind of failure that most are of, if that is not the kind shown.
+pub fn other_failures(shown: &Trial, history: &[Trial]) -> Option<OtherFailures> {
+    let failures =
+        history.iter().filter(|trial| !trial.passed() && trial.case.origin != Origin::Shrunk);
+    let (mut kinds, mut of) = (Vec::<Vec<&Trial>>::new(), 0);
+    for trial in failures {
+        of += 1;
+        match kinds.iter_mut().find(|kind| kind[0].fails_like(trial)) {
+            Some(kind) => kind.push(trial),
+            None => kinds.push(vec![trial]),
+        }
+    }
+    let alike = kinds.iter().find(|kind| kind[0].fails_like(shown)).map_or(0, Vec::len);
+    let others = kinds.into_iter().filter(|kind| !kind[0].fails_like(shown));
+    let kind = others.max_by_key(Vec::len).filter(|kind| kind.len() > alike)?;
+    let smallest = kind.iter().min_by_key(|trial| trial.case.size())?;
+    Some(OtherFailures { count: kind.len(), of, smallest: (*smallest).clone() })
 }
 
 /// What one run shows directly.

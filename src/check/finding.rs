@@ -127,4 +127,13 @@ impl From<Trial> for Failure {
 pub struct Counterexample {
     pub failure: Failure,
     pub causes: Causes,
+    pub others: Option<OtherFailures>,
+}
+
+/// Failures of one kind, which outnumber those of the kind shown.
+pub struct OtherFailures {
+    pub count: usize,
+    /// All the failures.
+    pub of: usize,
+    pub smallest: Trial,
 }

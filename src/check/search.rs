@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::budget::Budget;
 use super::case::Case;
 use super::case_runner::{CaseRunner, stop_if};
-use super::diagnose::diagnose;
+use super::diagnose::{diagnose, other_failures};
 use super::executor::Executor;
 use super::finding::{Counterexample, DEFAULT_CASES, Failure, Finding, Plan, Progress, Tally};
 use super::problem::{Explainer, Generator, Problem, Reference};
@@ -294,7 +294,8 @@ impl<'a> Search<'a> {
         }
         let causes =
             diagnose(&mut self.runner, self.explainer, self.subject, &failure.trial).await?;
-        Ok(Counterexample { failure, causes })
+        let others = other_failures(&failure.trial, &self.runner.history);
+        Ok(Counterexample { failure, causes, others })
     }
 
     /// Goes on after a wrong answer or a crash, for the score and as evidence for the diagnosis.

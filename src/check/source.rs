@@ -45,6 +45,11 @@ pub fn ignores_parameters(subject: &Subject) -> bool {
     !names.is_empty() && names.iter().all(is_unused) && !mentions(&code, "arguments")
 }
 
+pub fn has_return_value(code: &str) -> bool {
+    let returned = code.split_once("return").map(|(_, value)| value).unwrap_or_default();
+    mentions(code, "return") && returned.contains(|c: char| c.is_alphanumeric() || c == '[')
+}
+
 /// Whether the function itself, and not just one inside it, has a `return` with a value.
 pub fn returns_a_value(subject: &Subject) -> bool {
     let indent = |line: &str| line.len() - line.trim_start().len();
@@ -58,9 +63,7 @@ pub fn returns_a_value(subject: &Subject) -> bool {
         if mentions(line, "def") || mentions(line, "function") || line.contains("=>") {
             inner_function.get_or_insert(indent(line));
         }
-        let returned = line.split_once("return").map(|(_, value)| value).unwrap_or_default();
-        if inner_function.is_none() && mentions(line, "return") && words(returned).next().is_some()
-        {
+        if inner_function.is_none() && has_return_value(line) {
             return true;
         }
     }

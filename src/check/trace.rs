@@ -32,9 +32,11 @@ pub async fn trace(runner: &mut CaseRunner<'_>, shown: &Trial) -> Result<Option<
         Err(_) => return Ok(None),
     };
     let was_stopped = traced.run.trace.as_ref().is_some_and(|trace| trace.repeating.is_some());
+    // A tracer takes some of the stack, so that fills up at another place.
+    let is_same_line = traced.run.line == shown.run.line || shown.overflowed_stack();
     let ends_alike = traced.fails_like(shown)
         && traced.run.value() == shown.run.value()
-        && (shown.verdict != Verdict::Crash || traced.run.line == shown.run.line);
+        && (shown.verdict != Verdict::Crash || is_same_line);
     Ok(match traced.run.trace {
         _ if !was_stopped && !ends_alike => None,
         Some(trace) if trace.line.is_some() => Some(trace),

@@ -56,6 +56,8 @@ pub struct Trial {
     /// Whether it returned 17.0 for 17.
     pub returned_floats: bool,
     pub has_wrong_type: bool,
+    /// Whether it is a wrong answer whose last print is the right one.
+    pub printed_answer: bool,
 }
 
 impl Trial {
@@ -78,7 +80,18 @@ impl Trial {
             // One copy will do.
             run.outcome = Outcome::Returned(expected.clone());
         }
-        Self { case, expected, run, verdict, time_limit, returned_floats, has_wrong_type }
+        let printed_answer =
+            verdict == Verdict::WrongAnswer && ends_with_answer(&run.prints, &expected);
+        Self {
+            case,
+            expected,
+            run,
+            verdict,
+            time_limit,
+            returned_floats,
+            has_wrong_type,
+            printed_answer,
+        }
     }
 
     pub fn is_example(&self) -> bool {
@@ -141,4 +154,17 @@ impl Trial {
         let run = Run { outcome, prints: String::new(), trace: None, ..self.run };
         Self { case: self.case.clone(), expected: self.expected.clone(), run, ..*self }
     }
+}
+
+/// Each language spaces, brackets and quotes a printed value in its own way, so only the words count.
+fn ends_with_answer(prints: &str, answer: &Value) -> bool {
+    let words = |text: &str| -> Vec<String> {
+        let words = text.split(|c: char| c.is_whitespace() || "[](){},\"'".contains(c));
+        words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()
+    };
+    if prints.is_empty() {
+        return false;
+    }
+    let answer = words(&answer.to_string());
+    !answer.is_empty() && words(prints).ends_with(&answer)
 }

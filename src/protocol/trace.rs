@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `line` | where the function returned, or the line that was running when it threw or was stopped |
 //! | `repeating` | only if the tracer stopped it: the lines that ran in the last third of its time |
+//! | `helper_lines` | where each helper last returned |
 //! | `never_ran` | the lines in the file's functions that did not run |
 //! | `variables` | `[name, value]` for each. A helper's are named `helper.name` |
 //! | `steps` | optional: `[number, line, changes]` for some of the lines, just before each ran |
@@ -21,6 +22,7 @@ pub struct Trace {
     pub line: Option<usize>,
     /// `None` if the call ended by itself.
     pub repeating: Option<Vec<usize>>,
+    pub helper_lines: Vec<usize>,
     pub never_ran: Vec<usize>,
     pub variables: Vec<(String, Json)>,
     pub steps: Vec<Step>,
@@ -45,6 +47,7 @@ impl Trace {
         Some(Self {
             line: serde_json::from_value(take("line")).ok()?,
             repeating: serde_json::from_value(take("repeating")).ok()?,
+            helper_lines: serde_json::from_value(take("helper_lines")).ok()?,
             never_ran: serde_json::from_value(take("never_ran")).ok()?,
             variables: serde_json::from_value(take("variables")).ok()?,
             steps: steps.into_iter().flatten().map(step).collect(),

@@ -60,6 +60,16 @@ pub fn ending(lang: Lang, trial: &Trial, limits: Limits) -> String {
     }
 }
 
+/// A recursion names the same place again and again.
+pub fn without_repeats(lang: Lang, trace: &str) -> String {
+    let lines: Vec<&str> = trace.lines().collect();
+    let once = |run: &[&str]| match run {
+        [line] => line.to_string(),
+        _ => tr!(lang, "{} (again and again)", "{} (여러 번 반복)", run[0]),
+    };
+    lines.chunk_by(|a, b| a == b).map(once).collect::<Vec<_>>().join("\n")
+}
+
 pub fn first_lines(lang: Lang, text: &str, most: usize) -> String {
     abridged(lang, text, most, 0)
 }

@@ -1,5 +1,6 @@
 //! A finding as data to show: the same report feeds the terminal, the page and the JSON.
 
+mod causes;
 mod entries;
 mod examples;
 mod limits;
@@ -138,7 +139,11 @@ impl Reporter<'_> {
         let mut checked = self.outline(Some(problem), "build-error", words, &summary);
         checked.add(tr!(lang, "Error", "에러"), self.ending(trial));
         checked.json["message"] = entries::ending(lang, trial, self.plan.limits).into();
-        self.add_causes(&mut checked, &Causes { diagnosis: symptom(trial), suspects: Vec::new() });
+        causes::add(
+            lang,
+            &mut checked,
+            &Causes { diagnosis: symptom(trial), suspects: Vec::new() },
+        );
         self.add_prints(&mut checked, trial);
         checked.mark(run.line);
         self.add_runtime(&mut checked);
@@ -174,7 +179,10 @@ impl Reporter<'_> {
         checked.json["expected"] = expected;
         checked.json["actual"] = actual;
         checked.json["minimal"] = found.failure.is_minimal.into();
-        self.add_causes(&mut checked, &found.causes);
+        causes::add(lang, &mut checked, &found.causes);
+        if let Some(others) = &found.others {
+            causes::add_others(lang, &mut checked, others);
+        }
         self.add_prints(&mut checked, trial);
         match long {
             Some(long) => checked.json["input_command"] = long.command.into(),
@@ -200,30 +208,9 @@ impl Reporter<'_> {
         if excerpt.is_none() && trial.verdict != Verdict::Crash {
             return Body::Verbatim(text);
         }
-        let text = entries::first_lines(self.lang, &text, 12);
+        let text = entries::first_lines(self.lang, &entries::without_repeats(self.lang, &text), 12);
         let (exception, trace) = text.split_once('\n').unwrap_or((&text, ""));
         Body::Crash { exception: exception.to_owned(), excerpt, trace: trace.to_owned() }
-    }
-
-    fn add_causes(&self, checked: &mut Checked, causes: &Causes) {
-        let lang = self.lang;
-        for mistake in causes.all() {
-            let firm = causes.diagnosis == Some(mistake);
-            let label = match firm {
-                true => tr!(lang, "Likely cause", "예상 원인"),
-                false => tr!(lang, "Possibly", "의심 원인"),
-            };
-            let (advice, name) = ((mistake.advice)(lang), mistake.name.to_owned());
-            checked.add(label, Body::Cause { advice, name, firm });
-        }
-        let suspects: Vec<&str> = causes.suspects.iter().map(|mistake| mistake.name).collect();
-        checked.row.cause = match (causes.diagnosis, suspects.first()) {
-            (Some(mistake), _) => mistake.name.to_owned(),
-            (None, Some(name)) => format!("{name}?"),
-            (None, None) => String::new(),
-        };
-        checked.json["diagnosis"] = causes.diagnosis.map(|mistake| mistake.name).into();
-        checked.json["suspects"] = suspects.into();
     }
 
     fn add_trace(&self, checked: &mut Checked, problem: &Problem, trial: &Trial) {
@@ -240,7 +227,7 @@ impl Reporter<'_> {
     fn add_prints(&self, checked: &mut Checked, trial: &Trial) {
         let prints = &trial.run.prints;
         if !prints.trim().is_empty() {
-            let body = Body::Verbatim(entries::first_and_last_lines(self.lang, prints, 16));
+            let body = Body::Verbatim(entries::first_and_last_lines(self.lang, prints, 8));
             checked.add(tr!(self.lang, "Printed", "출력"), body);
         }
         checked.json["printed"] = prints.as_str().into();

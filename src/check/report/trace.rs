@@ -15,6 +15,7 @@ use crate::text::{Lang, tr};
 
 const MOST_LOOP_LINES: usize = 8;
 const MOST_UNRUN_LINES: usize = 4;
+const MOST_HELPER_LINES: usize = 3;
 const MOST_RANGES: usize = 8;
 const MOST_GRIDS: usize = 4;
 
@@ -205,7 +206,10 @@ impl TraceReporter<'_> {
         if !self.trial.verdict.exceeded_limit() {
             return match self.ended_without_return() {
                 true => (tr!(lang, "Ended", "끝난 줄"), code(self.ending(), &[line])),
-                false => (tr!(lang, "Returned", "반환한 줄"), code(String::new(), &[line])),
+                false => (
+                    tr!(lang, "Returned", "반환한 줄"),
+                    code(String::new(), &self.returning_lines()),
+                ),
             };
         }
         let label = tr!(lang, "Stuck in", "맴도는 곳");
@@ -221,6 +225,15 @@ impl TraceReporter<'_> {
             "추적을 멈출 때까지 {ranges}행을 반복하고 있었습니다."
         );
         (label, code(note, &lines))
+    }
+
+    /// With those where helpers last returned a value.
+    fn returning_lines(&self) -> Vec<usize> {
+        let mut lines = self.trace.helper_lines.clone();
+        lines.retain(|&line| source::has_return_value(self.code(line)));
+        lines.truncate(MOST_HELPER_LINES);
+        lines.push(self.line());
+        lines
     }
 
     /// The lines that repeat. A head such as `while (true)` has no code, so it is added by its place.
@@ -240,7 +253,8 @@ impl TraceReporter<'_> {
     fn unrun_lines(&self) -> Option<Body> {
         let (lang, lines) = (self.lang, self.never_ran());
         let ranges = self.ranges(&lines);
-        let numbers = tr!(lang, "Lines {ranges}", "{ranges}행");
+        let plural = if lines.len() == 1 { "" } else { "s" };
+        let numbers = tr!(lang, "Line{plural} {ranges}", "{ranges}행");
         if self.trial.verdict == Verdict::Crash || self.trial.verdict.exceeded_limit() {
             return (!lines.is_empty()).then_some(Body::Prose(numbers));
         }

@@ -24,8 +24,12 @@ pub fn diagnose(evidence: &Evidence<DropCase>) -> Causes {
         return causes;
     }
     causes = models::explain::<_, DropFlaw>(evidence, by_traits);
-    let is_unexplained = causes.all().next().is_none();
-    causes.offer(ALWAYS_IMPOSSIBLE, gives_up(evidence.shown) && is_unexplained, false);
+    // Any fault that gives [-1] on every tree with two leaves looks the same, so a sequence must show it.
+    let shows_one_leaf =
+        |trial: &&DropTrial| !gives_up(trial) && DropFlaw::fit(&[DropFlaw::NeverTurns], trial);
+    if causes.diagnosis == Some(POINTERS_STUCK) && !evidence.failing.iter().any(shows_one_leaf) {
+        causes = Causes::default();
+    }
     causes
 }
 
@@ -38,11 +42,8 @@ fn by_traits(evidence: &Evidence<DropCase>, causes: &mut Causes) {
 }
 
 fn crash(evidence: &Evidence<DropCase>, causes: &mut Causes) {
-    let shown = evidence.shown;
-    let is_firm = evidence.failures_follow(is_blocked_by_zero_leaf);
-    causes.offer(IGNORES_ZERO_LEAF, is_blocked_by_zero_leaf(shown), is_firm);
+    causes.offer(IGNORES_ZERO_LEAF, evidence.failures_follow(is_blocked_by_zero_leaf), true);
     causes.offer(NEVER_IMPOSSIBLE, evidence.failures_follow(|trial| !has_answer(trial)), false);
-    causes.offer(INDEX_BASE, shown.case.target.len() <= 3 && has_answer(shown), false);
 }
 
 fn has_answer(trial: &DropTrial) -> bool {
@@ -119,7 +120,6 @@ fn slowness(evidence: &Evidence<DropCase>, causes: &mut Causes) {
         starts_quick && count(7..300, true) > 0,
         explodes && evidence.failing.len() >= SEVERAL,
     );
-    causes.offer(NO_EARLY_EXIT, !has_answer(evidence.shown), false);
 }
 
 /// Whether there would be an answer if leaves with target 0 could be visited.

@@ -10,7 +10,7 @@ use crate::check::trial::Verdict;
 use crate::pickup::limits::COORDINATES;
 use crate::problems::typed::TypedTrial;
 use crate::problems::typed::evidence::{Evidence, SEVERAL};
-use crate::problems::typed::models;
+use crate::problems::typed::models::{self, Flaw};
 
 type PickupTrial = TypedTrial<PickupCase>;
 
@@ -22,20 +22,26 @@ fn by_traits(evidence: &Evidence<PickupCase>, causes: &mut Causes) {
     let shown = evidence.shown;
     size_of_grid(evidence, causes);
     narrow_places(evidence, causes);
-    if never_arrives(shown) {
-        // 0 for 1 may be a slip in counting, and a function that never has a value may lack a return.
-        let lost = evidence.all().filter(|trial| never_arrives(trial) && trial.expected[0] > 2);
-        let has_values = evidence
-            .all()
-            .any(|trial| !trial.returned_nothing() && trial.verdict != Verdict::Crash);
-        causes.offer(NEVER_ARRIVES, true, lost.count() >= SEVERAL && has_values);
-    }
+    no_route(evidence, causes);
     let is_capped = |trial: &PickupTrial| {
         trial.actual == shown.actual && trial.actual < Some(trial.expected.clone())
     };
     let is_long = shown.actual.as_ref().is_some_and(|actual| actual[0] >= 20);
     causes.offer(SMALL_INFINITY, is_long && evidence.failures_share(is_capped), false);
-    causes.offer(REVISITS, shown.verdict.exceeded_limit() || shown.overflowed_stack(), false);
+}
+
+/// A value that is no distance. It is firm once a distance that was measured cannot just have been lost.
+fn no_route(evidence: &Evidence<PickupCase>, causes: &mut Causes) {
+    let shown = evidence.shown;
+    // 0 for 1 may be a slip in counting.
+    let lost = evidence.all().filter(|trial| never_arrives(trial) && trial.expected[0] > 2).count();
+    let has_distances = evidence.passing().any(|trial| trial.expected[0] > 2);
+    let is_firm = lost >= SEVERAL && (has_distances || shown.returned_nothing());
+    causes.offer(
+        NEVER_ARRIVES,
+        never_arrives(shown) && (lost > 0 || shown.expected[0] > 1),
+        is_firm,
+    );
 }
 
 /// Failures that begin at some large coordinate. A wrong answer must begin at the very edge.
@@ -53,7 +59,7 @@ fn size_of_grid(evidence: &Evidence<PickupCase>, causes: &mut Causes) {
         causes.offer(GRID_TOO_SMALL, true, is_common || evidence.failures_follow(reaches));
     }
     let crashed = evidence.shown.verdict == Verdict::Crash;
-    causes.offer(GRID_TOO_SMALL, from >= 20, crashed && evidence.failures_follow(reaches));
+    causes.offer(GRID_TOO_SMALL, crashed && from >= 20, evidence.failures_follow(reaches));
 }
 
 /// However a border is found on a grid that is not doubled, it goes wrong where the terrain is 1 wide.
@@ -61,8 +67,10 @@ fn narrow_places(evidence: &Evidence<PickupCase>, causes: &mut Causes) {
     let narrow = |trial: &&PickupTrial| {
         is_narrow(&trial.case.rectangles, &track_points(&trial.case.rectangles))
     };
+    let mut undoubled = PickupFlaw::ALL.iter().filter(|flaw| flaw.mistake() == NO_DOUBLING);
+    let explains_shown = undoubled.any(|&flaw| PickupFlaw::fit(&[flaw], evidence.shown));
     // The longest tracks are narrow too, but their faults need long routes.
-    if !narrow(&evidence.shown) || evidence.least(|trial| trial.expected[0] as u64) > 10 {
+    if !explains_shown || evidence.least(|trial| trial.expected[0] as u64) > 10 {
         return;
     }
     // Only the families vary the terrain. The sweep and the shrinker keep to tiny, narrow ones.
@@ -75,5 +83,5 @@ fn narrow_places(evidence: &Evidence<PickupCase>, causes: &mut Causes) {
     // The number of failures on wide terrains if width made no difference.
     let by_chance = in_narrow * wide_ones.len() / narrow_ones.len().max(1);
     let is_firm = in_wide == 0 && by_chance >= 3 * SEVERAL;
-    causes.offer(NO_DOUBLING, by_chance >= 1 && 4 * in_wide <= by_chance, is_firm);
+    causes.offer(NO_DOUBLING, by_chance >= SEVERAL && 4 * in_wide <= by_chance, is_firm);
 }

@@ -40,13 +40,13 @@ impl<'a, P: Eq + Hash> Evidence<'a, P> {
 
     /// Whether the failures are confined to cases with a trait, and most such cases fail.
     pub fn failures_follow(&self, holds: impl Fn(&TypedTrial<P>) -> bool) -> bool {
-        let spared = self.passing().filter(|trial| holds(trial)).count();
+        let passing_with_trait = self.passing().filter(|trial| holds(trial)).count();
         self.failures_share(&holds)
-            && spared < self.failing.len()
+            && passing_with_trait < self.failing.len()
             && self.others.iter().filter(|trial| !holds(trial)).count() >= SEVERAL
     }
 
-    /// The least that a failing case measures.
+    /// The smallest value of `measure` among the failures.
     pub fn least(&self, measure: impl Fn(&TypedTrial<P>) -> u64) -> u64 {
         self.failing.iter().map(|trial| measure(trial)).min().unwrap_or(0)
     }

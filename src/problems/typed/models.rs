@@ -10,7 +10,7 @@ use super::trial::TypedTrial;
 use crate::check::mistake::{Causes, Mistake};
 use crate::check::trial::Verdict;
 
-/// So many wrong answers, and so many right ones, are enough to weigh a model.
+/// So many wrong answers, and so many right ones, are enough to test a model.
 const SAMPLE: usize = 150;
 const MOST_FLAWS: usize = 3;
 
@@ -26,25 +26,25 @@ pub trait Flaw<P>: Copy + PartialEq + 'static {
 
 /// How a model does on the sample.
 #[derive(Clone, Copy)]
-struct Weight {
+struct Accuracy {
     /// Wrong answers that it predicts.
     explained: usize,
     /// Right answers where it predicts a wrong one.
-    refuted: usize,
+    contradicted: usize,
 }
 
 struct Model<F> {
     /// The core comes first.
     flaws: Vec<F>,
     core: usize,
-    weight: Weight,
+    accuracy: Accuracy,
 }
 
 impl<F> Model<F> {
-    /// Each flaw must pay its way.
-    fn merit(&self) -> isize {
-        let Weight { explained, refuted } = self.weight;
-        explained as isize - (refuted + (SEVERAL - 1) * self.flaws.len()) as isize
+    /// A further flaw must explain several more answers to raise it.
+    fn score(&self) -> isize {
+        let Accuracy { explained, contradicted } = self.accuracy;
+        explained as isize - (contradicted + (SEVERAL - 1) * self.flaws.len()) as isize
     }
 }
 
@@ -54,8 +54,8 @@ struct Sample<'a, P> {
     right: Vec<&'a TypedTrial<P>>,
 }
 
-/// The mistakes behind the answer shown. `by_traits` adds those that no flaw models: they rank below
-/// a model that many cases bear out, and above one that may fit by chance.
+/// The mistakes behind the answer shown: those of the best model, if other cases support it too.
+/// On one small case almost any model fits by chance. `by_traits` adds those that no flaw models.
 pub fn explain<P: Eq + Hash, F: Flaw<P>>(
     evidence: &Evidence<P>,
     by_traits: fn(&Evidence<P>, &mut Causes),
@@ -68,22 +68,16 @@ pub fn explain<P: Eq + Hash, F: Flaw<P>>(
     };
     let mut models: Vec<Model<F>> =
         cores(evidence.shown).into_iter().map(|core| sample.extended(core)).collect();
-    models.sort_by_key(|model| -model.merit());
-    models.retain(|model| model.weight.refuted <= 4 * model.weight.explained);
+    models.sort_by_key(|model| -model.score());
 
     let mut causes = Causes::default();
-    if let Some(best) = models.first().filter(|best| sample.is_firm(best)) {
-        causes.confirm(best.flaws[0].mistake());
-        models.truncate(1);
-    }
-    let (strong, weak): (Vec<_>, Vec<_>) = models.iter().partition(|model| sample.bears_out(model));
-    for model in strong {
-        model.flaws[..model.core].iter().for_each(|flaw| causes.suspect(flaw.mistake()));
+    if let Some(best) = models.iter().find(|model| sample.supports(model)) {
+        if sample.is_firm(best) {
+            causes.confirm(best.flaws[0].mistake());
+        }
+        best.flaws[..best.core].iter().for_each(|flaw| causes.suspect(flaw.mistake()));
     }
     by_traits(evidence, &mut causes);
-    for model in weak.into_iter().filter(|model| model.core == 1) {
-        causes.offer(model.flaws[0].mistake(), true, false);
-    }
     causes
 }
 
@@ -103,23 +97,24 @@ fn cores<P, F: Flaw<P>>(shown: &TypedTrial<P>) -> Vec<Vec<F>> {
 }
 
 impl<P> Sample<'_, P> {
-    fn weigh<F: Flaw<P>>(&self, flaws: &[F]) -> Weight {
-        Weight {
+    fn accuracy_of<F: Flaw<P>>(&self, flaws: &[F]) -> Accuracy {
+        Accuracy {
             explained: self.wrong.iter().filter(|trial| F::fit(flaws, trial)).count(),
-            refuted: self.right.iter().filter(|trial| !F::fit(flaws, trial)).count(),
+            contradicted: self.right.iter().filter(|trial| !F::fit(flaws, trial)).count(),
         }
     }
 
     fn extended<F: Flaw<P>>(&self, core: Vec<F>) -> Model<F> {
-        let mut best = Model { core: core.len(), weight: self.weigh(&core), flaws: core };
-        while best.flaws.len() < MOST_FLAWS && best.weight.explained < self.wrong.len() {
+        let mut best = Model { core: core.len(), accuracy: self.accuracy_of(&core), flaws: core };
+        while best.flaws.len() < MOST_FLAWS && best.accuracy.explained < self.wrong.len() {
             let known = best.flaws.clone();
             for &extra in F::ALL {
                 let flaws = [&known[..], &[extra]].concat();
                 let is_new = known.iter().all(|flaw| flaw.mistake() != extra.mistake());
                 if is_new && F::fit(&flaws, self.shown) {
-                    let wider = Model { weight: self.weigh(&flaws), flaws, core: best.core };
-                    if wider.merit() > best.merit() {
+                    let wider =
+                        Model { accuracy: self.accuracy_of(&flaws), flaws, core: best.core };
+                    if wider.score() > best.score() {
                         best = wider;
                     }
                 }
@@ -131,16 +126,17 @@ impl<P> Sample<'_, P> {
         best
     }
 
-    fn bears_out<F>(&self, model: &Model<F>) -> bool {
-        let Weight { explained, refuted } = model.weight;
-        3 * explained >= self.wrong.len() && 2 * refuted <= explained
+    /// Whether it predicts a third of the wrong answers, and few right ones contradict it.
+    fn supports<F>(&self, model: &Model<F>) -> bool {
+        let Accuracy { explained, contradicted } = model.accuracy;
+        3 * explained >= self.wrong.len() && 2 * contradicted <= explained
     }
 
     /// Whether it predicts nearly every answer, and could not do without its first flaw.
     fn is_firm<F: Flaw<P>>(&self, model: &Model<F>) -> bool {
-        let Weight { explained, refuted } = model.weight;
+        let Accuracy { explained, contradicted } = model.accuracy;
         is_nearly_all(explained, self.wrong.len())
-            && 10 * refuted <= explained
-            && explained >= self.weigh(&model.flaws[1..]).explained + SEVERAL
+            && 10 * contradicted <= explained
+            && explained >= self.accuracy_of(&model.flaws[1..]).explained + SEVERAL
     }
 }

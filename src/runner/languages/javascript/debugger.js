@@ -78,7 +78,7 @@ function tell(method, value, scopes) {
 /** Hands over a frame's own scopes, the outermost first. @type {(frame: CallFrame, isEntry: boolean) => Promise<void>} */
 function keepFrame(frame, isEntry) {
   const own = frame.scopeChain.slice(0, frame.scopeChain.findIndex((scope) => scope.type === "local") + 1);
-  return tell("keepScopes", { name: frame.functionName, isEntry }, own.reverse());
+  return tell("keepScopes", { name: frame.functionName, line: frame.location.lineNumber + 1, isEntry }, own.reverse());
 }
 
 /** @type {(method: string, frame: CallFrame) => Promise<void>} */

@@ -36,6 +36,8 @@ class Recorder {
     this.line = null;
     /** By the prefix of their variables. @type {Map<string, Scope[]>} */
     this.scopes = new Map([["", []]]);
+    /** @type {Map<string, number>} */
+    this.helperLines = new Map();
     /** @type {Set<string>} */
     this.forgotten = new Set();
     /** @type {Scope} */
@@ -45,8 +47,9 @@ class Recorder {
     this.firstGlobals = new Set(Object.keys(globalThis));
   }
 
-  /** @type {(frame: {name: string, isEntry: boolean}, ...scopes: Scope[]) => void} */
-  keepScopes({ name, isEntry }, ...scopes) {
+  /** @type {(frame: {name: string, line: number, isEntry: boolean}, ...scopes: Scope[]) => void} */
+  keepScopes({ name, line, isEntry }, ...scopes) {
+    if (!isEntry) this.helperLines.set(name, line);
     // A callback's variables join those of the function that was called.
     if (isEntry || !name) this.scopes.set("", isEntry ? scopes : [...(this.scopes.get("") ?? []), ...scopes]);
     else this.scopes.set(`${name}.`, scopes);
@@ -90,7 +93,9 @@ class Recorder {
       if (!variables.has(name) && this.firstTopLevel.get(name) !== JSON.stringify(value)) variables.set(name, value);
     }
     const repeating = wasStopped ? linesThat(LINE.repeats) : null;
-    this.host.reply("trace", { line: this.line, repeating, never_ran: linesThat(LINE.notRun), variables: [...variables] });
+    const helperLines = [...this.helperLines].filter(([name]) => !this.forgotten.has(`${name}.`)).map(([, line]) => line);
+    const lines = { line: this.line, repeating, helper_lines: helperLines, never_ran: linesThat(LINE.notRun) };
+    this.host.reply("trace", { ...lines, variables: [...variables] });
   }
 }
 

@@ -26,6 +26,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
@@ -53,6 +54,7 @@ public final class DropwalkTracer {
     private final List<Location> lines = new ArrayList<>();
     private final DropwalkVariables variables = new DropwalkVariables(classes);
     private final Map<Method, Integer> returns = new HashMap<>();
+    private final Map<String, Integer> helperLines = new TreeMap<>();
     private final Set<Integer> withCode = new TreeSet<>();
     private final Set<Integer> ran = new TreeSet<>();
     private final Set<Integer> repeating = new TreeSet<>();
@@ -231,8 +233,10 @@ public final class DropwalkTracer {
             exceptions.disable();
         } else if (count <= MOST_RETURNS) {
             variables.keep(method.name() + ".", event.thread().frame(0));
+            helperLines.put(method.name(), event.location().lineNumber());
         } else {
             variables.forget(method.name() + ".");
+            helperLines.remove(method.name());
             event.request().disable();
         }
     }
@@ -261,7 +265,7 @@ public final class DropwalkTracer {
         Set<Integer> neverRan = new TreeSet<>(withCode);
         neverRan.removeAll(ran);
         String trace = "{\"line\":" + line + ",\"repeating\":" + (isStopped ? repeating : null) + ",\"never_ran\":" + neverRan
-                + ",\"variables\":" + values + "}";
+                + ",\"helper_lines\":" + helperLines.values() + ",\"variables\":" + values + "}";
         System.out.write(("\u0001" + marker + " trace " + trace + "\n").getBytes(StandardCharsets.UTF_8));
         System.out.flush();
     }

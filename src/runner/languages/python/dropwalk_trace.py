@@ -188,7 +188,8 @@ class Tracer:
         self.record(line, values)
         never_ran = lines_not_run(self.program.tree, set(self.last_step_on)) if self.saw_every_line else []
         trace = {"line": line, "repeating": repeating, "never_ran": never_ran, "variables": list(values.items())}
-        self.program.reply("trace", {**trace, "steps": self.recorded})
+        helper_lines = [frame.f_lineno for frame in self.variables.helpers.values()]
+        self.program.reply("trace", {**trace, "helper_lines": helper_lines, "steps": self.recorded})
 
 
 def lines_not_run(tree: ast.Module, ran: Set[int]) -> List[int]:
