@@ -8,6 +8,8 @@ use crate::value::Value;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     Given,
+    /// The counterexample of the check before, as under `--watch`.
+    Earlier,
     Example(usize),
     /// `family` is `None` if the generator has none.
     Generated {
@@ -27,7 +29,9 @@ impl Origin {
     pub fn number(self) -> Option<u64> {
         match self {
             Self::Generated { number, .. } | Self::Sweep { number } => Some(number),
-            Self::Given | Self::Example(_) | Self::Largest(_) | Self::Shrunk => None,
+            Self::Given | Self::Earlier | Self::Example(_) | Self::Largest(_) | Self::Shrunk => {
+                None
+            }
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Names the mistakes behind a failure. A deeper cause wins over a symptom.
 
+use std::cmp::Reverse;
+
 use super::case::Origin;
 use super::case_runner::CaseRunner;
 use super::finding::OtherFailures;
@@ -89,7 +91,10 @@ pub fn other_failures(shown: &Trial, history: &[Trial]) -> Option<OtherFailures>
     let alike = kinds.iter().find(|kind| kind[0].fails_like(shown)).map_or(0, Vec::len);
     let others = kinds.into_iter().filter(|kind| !kind[0].fails_like(shown));
     let kind = others.max_by_key(Vec::len).filter(|kind| kind.len() > alike)?;
-    let smallest = kind.iter().min_by_key(|trial| trial.case.size())?;
+    let on_its_line =
+        |trial: &Trial| kind.iter().filter(|other| other.run.line == trial.run.line).count();
+    let smallest =
+        kind.iter().min_by_key(|trial| (Reverse(on_its_line(trial)), trial.case.size()))?;
     Some(OtherFailures { count: kind.len(), of, smallest: (*smallest).clone() })
 }
 

@@ -86,7 +86,9 @@ impl Tally {
             Origin::Example(_) => &mut self.examples,
             Origin::Largest(_) => &mut self.largest,
             Origin::Shrunk => return,
-            Origin::Given | Origin::Generated { .. } | Origin::Sweep { .. } => &mut self.score,
+            Origin::Given | Origin::Earlier | Origin::Generated { .. } | Origin::Sweep { .. } => {
+                &mut self.score
+            }
         };
         score.of += 1;
         score.passed += u64::from(trial.passed());
@@ -135,5 +137,6 @@ pub struct OtherFailures {
     pub count: usize,
     /// All the failures.
     pub of: usize,
+    /// Of those on the commonest line.
     pub smallest: Trial,
 }

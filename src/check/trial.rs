@@ -18,6 +18,10 @@ const STACK_OVERFLOWS: [&str; 6] = [
     "too much recursion",
 ];
 
+/// In lower case.
+const OUT_OF_BOUNDS: [&str; 7] =
+    ["index", "bounds", "range", "buffer-overflow", "segv", "segmentation", "undefined"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Pass,
@@ -127,6 +131,13 @@ impl Trial {
     pub fn overflowed_stack(&self) -> bool {
         let Outcome::Crashed { trace, .. } = &self.run.outcome else { return false };
         STACK_OVERFLOWS.iter().any(|sign| trace.contains(sign))
+    }
+
+    /// Whether it crashed as reaching past the end of an array does.
+    pub fn went_out_of_bounds(&self) -> bool {
+        let Outcome::Crashed { kind, trace } = &self.run.outcome else { return false };
+        let message = format!("{kind} {}", trace.lines().next().unwrap_or_default()).to_lowercase();
+        OUT_OF_BOUNDS.iter().any(|sign| message.contains(sign))
     }
 
     /// Whether both show the same kind of failure, so that one may stand for the other.

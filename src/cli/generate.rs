@@ -14,6 +14,8 @@ use crate::draws::LARGE;
 use crate::problems;
 use crate::text::{Lang, printable, tr};
 
+/// In bytes. Of a longer case, the expected answer alone fills a screen.
+const LONGEST_PASTE: usize = 2000;
 const BATCH: u64 = 100;
 /// A largest case can take 100 MB.
 const LARGE_BATCH: u64 = 10;
@@ -76,7 +78,11 @@ pub fn run(lang: Lang, options: &Options) -> Result<Status, Stop> {
     if options.essential {
         for (case, why) in problem.explainer.iter().flat_map(|known| known.essential(lang)) {
             let mut record = record(&problem, &case);
+            let is_too_long = record.to_string().len() > LONGEST_PASTE;
             record["why"] = why.into();
+            if is_too_long {
+                record["too_long_to_paste"] = true.into();
+            }
             writeln!(out, "{record}")?;
         }
     } else {

@@ -1,7 +1,7 @@
 //! Why an input is refused.
 
 use super::fault::{Cause, MAX_DEPTH, MAX_DOCUMENT_MIB, MAX_LIST, MAX_NUMBER_CHARS, Skipped, Span};
-use crate::text::{Lang, counted, tr};
+use crate::text::{Lang, counted, korean_ordinal, tr};
 
 const SHAPES: [[&str; 2]; 3] = [
     ["one number", "정수 하나가"],
@@ -169,10 +169,11 @@ pub fn describe(lang: Lang, cause: &Cause, written: &str) -> (&'static str, Stri
         Cause::RowWidth { shape, row, found } => {
             let (row, numbers, width) = (row + 1, counted(*found, "number"), shape.width);
             let (noun, layout) = (pick(lang, shape.noun), pick(lang, shape.layout));
+            let nth = korean_ordinal(row);
             say!(
                 "wrong-shape",
                 "{noun} {row} has {numbers}: it needs {width}, {layout}",
-                "{row}번째 {noun}의 숫자가 {found}개입니다. {layout} {width}개여야 합니다"
+                "{nth} {noun}의 숫자가 {found}개입니다. {layout} {width}개여야 합니다"
             )
         }
         Cause::CellCount { found, expected } => say!(

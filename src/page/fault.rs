@@ -54,7 +54,7 @@ impl Fault {
             Self::Row { number } => tr!(
                 lang,
                 "example {number} of the page's table does not have one cell for each column",
-                "입출력 예 표에서 {number}번째 예제의 칸 수가 열 수와 다릅니다"
+                "입출력 예 표에서 {number}번 예제의 칸 수가 열 수와 다릅니다"
             ),
             Self::Cell { column, cell } => {
                 let cell = shorten(cell, 60);

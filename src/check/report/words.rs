@@ -90,7 +90,7 @@ pub(super) fn provenance(lang: Lang, found: &Failure, plan: &Plan) -> String {
     let seed = plan.seed;
     let origin = match found.origin {
         Origin::Generated { family: None, number } => {
-            tr!(lang, "case {number} (seed {seed})", "{number}번째 케이스(시드 {seed})")
+            tr!(lang, "case {number} (seed {seed})", "{number}번 케이스(시드 {seed})")
         }
         Origin::Largest(number) => tr!(
             lang,
@@ -100,17 +100,18 @@ pub(super) fn provenance(lang: Lang, found: &Failure, plan: &Plan) -> String {
         Origin::Generated { family: Some(name), number } => tr!(
             lang,
             "case {number} (family {name}, seed {seed})",
-            "{number}번째 케이스({name} 유형, 시드 {seed})"
+            "{number}번 케이스({name} 유형, 시드 {seed})"
         ),
         Origin::Sweep { number } => tr!(
             lang,
             "case {number} (a sweep of tiny cases, seed {seed})",
-            "{number}번째 케이스(작은 입력 전수 조사, 시드 {seed})"
+            "{number}번 케이스(작은 입력을 모두 나열한 것, 시드 {seed})"
         ),
         Origin::Example(number) => tr!(lang, "official example {number}", "공식 예제 {number}번"),
         Origin::Given | Origin::Shrunk => {
-            tr!(lang, "a case given to run first", "먼저 실행하도록 지정된 케이스")
+            tr!(lang, "a case that you gave", "직접 지정한 케이스")
         }
+        Origin::Earlier => tr!(lang, "the last counterexample", "직전 반례"),
     };
     if found.is_minimal {
         tr!(

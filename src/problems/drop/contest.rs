@@ -10,7 +10,7 @@ use crate::problems::typed::TypedTrial;
 use crate::problems::typed::evidence::Evidence;
 use crate::problems::typed::{Family, TypedCase};
 use crate::render::Lesson;
-use crate::text::{Lang, tr};
+use crate::text::{Lang, particle, tr};
 use crate::value::{FromValue, Value};
 
 impl TypedCase for DropCase {
@@ -82,12 +82,13 @@ impl TypedCase for DropCase {
             "The first difference is at index {same}: expected {wanted}, found {found}.",
             "인덱스 {same}에서 처음 달라집니다(기댓값 {wanted}, 실행 결과 {found})."
         );
+        let must_be = particle(shortest, "이어야", "여야");
         let lengths = match len == shortest || *actual == IMPOSSIBLE || *expected == IMPOSSIBLE {
             true => String::new(),
             false => tr!(
                 lang,
                 " Its length is {len}, not {shortest}.",
-                " 길이는 {shortest}이어야 하는데 {len}입니다."
+                " 길이는 {must_be} 하는데 {len}입니다."
             ),
         };
         let stray = actual.iter().find(|value| !(1..=3).contains(*value));
@@ -100,13 +101,16 @@ impl TypedCase for DropCase {
             (Some(value), _) => tr!(
                 lang,
                 "It drops {value}, which is not 1, 2 or 3.",
-                "1, 2, 3이 아닌 값({value})을 떨어트립니다."
+                "1, 2, 3이 아닌 값을 떨어트립니다({value})."
             ),
-            (_, Some((Leaf { node, target, .. }, pile))) => tr!(
-                lang,
-                "It misses the targets: leaf {node} ends at {pile}, not {target}.",
-                "목표값을 맞추지 못합니다. {node}번 리프의 합이 {target}이어야 하는데 {pile}입니다."
-            ),
+            (_, Some((Leaf { node, target, .. }, pile))) => {
+                let must_be = particle(target, "이어야", "여야");
+                tr!(
+                    lang,
+                    "It misses the targets: leaf {node} ends at {pile}, not {target}.",
+                    "목표값을 맞추지 못합니다. {node}번 리프의 합이 {must_be} 하는데 {pile}입니다."
+                )
+            }
             _ if len > shortest => tr!(
                 lang,
                 "It reaches the targets but is too long: {len} values where {shortest} would do.",

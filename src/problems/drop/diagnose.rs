@@ -76,7 +76,7 @@ fn capacity(evidence: &Evidence<DropCase>, causes: &mut Causes) {
     causes.offer(GIVES_UP_EARLY, gives_up(shown) && length(shown) >= 30, shortest >= 30 && is_firm);
 
     let drops = |trial: &DropTrial| trial.case.drops_simulated();
-    if crashed && drops(shown) >= 100 {
+    if shown.went_out_of_bounds() && evidence.failures_share(|trial| drops(trial) >= 100) {
         let fewest = evidence.least(drops);
         let is_firm = fewest >= 100 && evidence.failures_follow(|trial| drops(trial) >= fewest);
         causes.offer(BUFFER_TOO_SHORT, true, is_firm);
@@ -87,9 +87,11 @@ fn capacity(evidence: &Evidence<DropCase>, causes: &mut Causes) {
     // An overrun may need the last node in a certain place, so crashes need not be the rule.
     let is_firm = crashed && evidence.failing.len() >= 10
         || evidence.failures_follow(|trial| nodes(trial) >= fewest);
-    causes.offer(ARRAY_TOO_SHORT, fewest + 1 >= most, is_firm);
-
     let is_deep = |trial: &DropTrial| trial.case.leaves().iter().any(|leaf| leaf.period >= 1 << 24);
+    // The deepest trees are the largest too, so some failure must be on another.
+    let has_shallow_failure = !evidence.failing.iter().all(|trial| is_deep(trial));
+    causes.offer(ARRAY_TOO_SHORT, fewest + 1 >= most && has_shallow_failure, is_firm);
+
     let shallow_passes = evidence.passing().any(|trial| nodes(trial) == most);
     causes.offer(
         PERIOD_OVERFLOW,

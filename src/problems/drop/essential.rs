@@ -103,16 +103,16 @@ pub fn cases(lang: Lang) -> Vec<(DropCase, String)> {
             slow_leaf(),
             tr!(
                 lang,
-                "Thousands of drops pass while one leaf is waited for.",
-                "리프 하나를 기다리는 동안 수천 번을 떨어트립니다."
+                "Thousands of drops pass while one leaf is waited for. Too long to paste: check runs it.",
+                "리프 하나를 기다리는 동안 수천 번을 떨어트립니다. 붙여 넣기에는 너무 길어서 check로 실행해야 합니다."
             ),
         ),
         (
             longest(fan(97, 3)),
             tr!(
                 lang,
-                "The longest kind of answer, with about 9,700 values.",
-                "정답이 가장 긴 경우로, 값이 약 9,700개입니다."
+                "The longest kind of answer, with about 9,700 values. Too long to paste: check runs it.",
+                "정답이 가장 긴 경우로, 값이 약 9,700개입니다. 붙여 넣기에는 너무 길어서 check로 실행해야 합니다."
             ),
         ),
     ]

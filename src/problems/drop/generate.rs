@@ -37,6 +37,7 @@ pub const FAMILIES: &[Family<DropCase>] = &[
     Family::new("one-more-visit", |r| one_more_visit(reachable(any_tree(r, 3, 40), r, 80), r)),
     Family::new("medium", |r| reachable(any_tree(r, 8, 60), r, u64::MAX)),
     Family::new("random-targets", |r| random_targets(comb_or_any(r), r, TARGET)),
+    Family::new("late-leaf", late_leaf),
 ];
 
 /// `parents[v - 1]` is the parent of `v`, both from 0. The numbering and the edge order vary.
@@ -138,6 +139,23 @@ fn fan_with_comb(r: &mut Random) -> DropCase {
     numbered(&parents, r)
 }
 
+/// A wanted leaf that is first reached as late as an answer allows. It hangs from the last of many
+/// branches, by the last child at every level, while each other branch takes up to 100 numbers.
+fn late_leaf(r: &mut Random) -> DropCase {
+    const FAN_OUTS: [&[usize]; 5] =
+        [&[2, 2, 5, 5], &[2, 2, 2, 2, 2, 3], &[3, 3, 3, 3], &[2, 2, 2, 2, 2, 2], &[10, 10]];
+    let fan_outs = FAN_OUTS[r.random_range(0..FAN_OUTS.len())];
+    let most_branches = MOST - 1 - fan_outs.iter().sum::<usize>();
+    let branches = *[r.random_range(45..=60), most_branches].choose(r).unwrap_or(&50);
+    let mut edges: Vec<[i64; 2]> = Vec::new();
+    for &fan_out in [branches].iter().chain(fan_outs) {
+        let parent = edges.len() as i64 + 1;
+        edges.extend((1..=fan_out as i64).map(|child| [parent, parent + child]));
+    }
+    edges.shuffle(r);
+    waiting(DropCase::new(&edges, &vec![0; edges.len() + 1]), r)
+}
+
 fn fan_or_any(r: &mut Random) -> DropCase {
     if r.random_bool(0.4) { fan_with_slow_branch(r) } else { any_tree(r, 3, MOST) }
 }
@@ -185,7 +203,7 @@ fn reachable(case: DropCase, r: &mut Random, most: u64) -> DropCase {
 /// The last leaf to be reached wants a number, long after all the others could have stopped.
 fn waiting(case: DropCase, r: &mut Random) -> DropCase {
     let drops = case.leaves().iter().map(|leaf| leaf.first + 1).max().unwrap_or(1);
-    let spare = r.random_range(0..2);
+    let spare = *[0, 1, TARGET].choose(r).unwrap_or(&0);
     with_length(case, drops, |least, most| (least + spare).min(most))
 }
 

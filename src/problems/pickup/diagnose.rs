@@ -6,7 +6,6 @@ use super::mistakes::*;
 use super::short_cuts::is_narrow;
 use crate::check::case::Origin;
 use crate::check::mistake::Causes;
-use crate::check::trial::Verdict;
 use crate::pickup::limits::COORDINATES;
 use crate::problems::typed::TypedTrial;
 use crate::problems::typed::evidence::{Evidence, SEVERAL};
@@ -58,7 +57,7 @@ fn size_of_grid(evidence: &Evidence<PickupCase>, causes: &mut Causes) {
         let is_common = evidence.failing.len() >= 10 && evidence.failures_share(reaches);
         causes.offer(GRID_TOO_SMALL, true, is_common || evidence.failures_follow(reaches));
     }
-    let crashed = evidence.shown.verdict == Verdict::Crash;
+    let crashed = evidence.shown.went_out_of_bounds();
     causes.offer(GRID_TOO_SMALL, crashed && from >= 20, evidence.failures_follow(reaches));
 }
 

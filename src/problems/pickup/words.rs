@@ -4,7 +4,7 @@ use crate::notation::fault::Cause;
 use crate::pickup::limits::{COORDINATES, RECTANGLES};
 use crate::pickup::{self, ContestLimit, Endpoint, Place};
 use crate::problems::solver::outside_contest;
-use crate::text::Lang;
+use crate::text::{Lang, korean_ordinal};
 
 pub fn cause(error: &pickup::Error) -> Cause {
     Cause::worded(code(error), |lang| describe(lang, error))
@@ -33,16 +33,22 @@ fn describe(lang: Lang, error: &pickup::Error) -> String {
             format!("직사각형 수가 한도인 {}개를 넘습니다", pickup::MAX_RECTANGLES)
         }
         Coordinate { rectangle, value } => {
-            format!("{}번째 직사각형의 좌표가 한도인 ±10^9을 넘습니다: {value}", rectangle + 1)
+            format!(
+                "{} 직사각형의 좌표가 한도인 ±10^9을 넘습니다: {value}",
+                korean_ordinal(rectangle + 1)
+            )
         }
         Reversed { rectangle, axis } => {
             format!(
-                "{}번째 직사각형의 {axis}1이 {axis}2보다 큽니다. 순서는 x1, y1, x2, y2입니다",
-                rectangle + 1
+                "{} 직사각형의 {axis}1이 {axis}2보다 큽니다. 순서는 x1, y1, x2, y2입니다",
+                korean_ordinal(rectangle + 1)
             )
         }
         NoArea { rectangle, axis } => {
-            format!("{}번째 직사각형은 {axis}1과 {axis}2가 같아 넓이가 0입니다", rectangle + 1)
+            format!(
+                "{} 직사각형은 {axis}1과 {axis}2가 같아 넓이가 0입니다",
+                korean_ordinal(rectangle + 1)
+            )
         }
         PointCoordinate { endpoint, point } => {
             format!("{} {point}의 좌표가 한도인 ±10^9을 넘습니다", name(endpoint))
@@ -73,15 +79,23 @@ pub fn pickup_limit(lang: Lang, limit: ContestLimit) -> String {
         }
         ContestLimit::Coordinate { rectangle, value } => {
             format!(
-                "{}번째 직사각형의 좌표가 {value}입니다(제한: {lowest}~{highest})",
-                rectangle + 1
+                "{} 직사각형의 좌표가 {value}입니다(제한: {lowest}~{highest})",
+                korean_ordinal(rectangle + 1)
             )
         }
         ContestLimit::SharedCoordinate { rectangles: [a, b], axis, value } => {
-            format!("{}번째와 {}번째 직사각형의 {axis}좌표({value})가 같습니다", a + 1, b + 1)
+            format!(
+                "{}와 {} 직사각형의 {axis}좌표({value})가 같습니다",
+                korean_ordinal(a + 1),
+                korean_ordinal(b + 1)
+            )
         }
         ContestLimit::Contained { inner, outer } => {
-            format!("{}번째 직사각형이 {}번째 직사각형에 완전히 포함됩니다", inner + 1, outer + 1)
+            format!(
+                "{} 직사각형이 {} 직사각형에 완전히 포함됩니다",
+                korean_ordinal(inner + 1),
+                korean_ordinal(outer + 1)
+            )
         }
         ContestLimit::Disconnected => "지형이 둘 이상으로 분리되어 있습니다".into(),
         ContestLimit::SamePoint => "캐릭터와 아이템의 위치가 같습니다".into(),

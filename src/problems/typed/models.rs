@@ -126,17 +126,21 @@ impl<P> Sample<'_, P> {
         best
     }
 
-    /// Whether it predicts a third of the wrong answers, and few right ones contradict it.
-    fn supports<F>(&self, model: &Model<F>) -> bool {
+    /// Whether it predicts half of the wrong answers, and few right ones contradict it.
+    fn supports<F: Flaw<P>>(&self, model: &Model<F>) -> bool {
         let Accuracy { explained, contradicted } = model.accuracy;
-        3 * explained >= self.wrong.len() && 2 * contradicted <= explained
+        2 * explained >= self.wrong.len()
+            && 4 * contradicted <= explained
+            && self.needs_first_flaw(model)
     }
 
-    /// Whether it predicts nearly every answer, and could not do without its first flaw.
-    fn is_firm<F: Flaw<P>>(&self, model: &Model<F>) -> bool {
+    /// Whether it predicts nearly every answer.
+    fn is_firm<F>(&self, model: &Model<F>) -> bool {
         let Accuracy { explained, contradicted } = model.accuracy;
-        is_nearly_all(explained, self.wrong.len())
-            && 10 * contradicted <= explained
-            && explained >= self.accuracy_of(&model.flaws[1..]).explained + SEVERAL
+        is_nearly_all(explained, self.wrong.len()) && 10 * contradicted <= explained
+    }
+
+    fn needs_first_flaw<F: Flaw<P>>(&self, model: &Model<F>) -> bool {
+        model.accuracy.explained >= self.accuracy_of(&model.flaws[1..]).explained + SEVERAL
     }
 }

@@ -151,12 +151,12 @@ impl Fast {
             Some(_) => tr!(
                 lang,
                 "Leaf {slowest} needs the most drops, {needed}. Every leaf allows that many (leaf {tightest} allows the fewest, {allowed}), so that is the answer's length.",
-                "가장 많이 필요한 리프는 {slowest}번({needed}개)입니다. 최대가 가장 작은 {tightest}번 리프({allowed}개)도 이를 허용하므로 이것이 정답의 길이입니다."
+                "{slowest}번 리프를 채우려면 가장 많은 {needed}개를 떨어트려야 합니다. 가장 먼저 넘치는 {tightest}번 리프도 {allowed}개까지는 괜찮으므로 정답의 길이는 {needed}입니다."
             ),
             None => tr!(
                 lang,
                 "Leaf {slowest} needs {needed} drops, but leaf {tightest} allows only {allowed} before it overflows. So no sequence works.",
-                "{slowest}번 리프에는 {needed}개가 필요하지만 {tightest}번 리프는 {allowed}개까지만 허용합니다. 따라서 불가능합니다."
+                "{slowest}번 리프를 채우려면 {needed}개를 떨어트려야 하지만, {allowed}개보다 많이 떨어트리면 {tightest}번 리프가 넘칩니다. 따라서 불가능합니다."
             ),
         }
     }

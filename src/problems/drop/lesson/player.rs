@@ -65,17 +65,17 @@ pub fn player(story: &Story, sections: &[Section]) -> Player {
             "fall": tr!(
                 lang,
                 "Drop <drop> follows <path>. Leaf <leaf> (target <target>) can now hold <least> to <most>. Each pointer on the path then turns.",
-                "<drop>번째 숫자의 경로는 <path>입니다. <leaf>번 리프(목표값 <target>)는 이제 <least>부터 <most>까지 만들 수 있습니다. 지나간 노드는 다음 자식을 가리킵니다."
+                "<drop>회차: 숫자가 지나는 경로는 <path>입니다. 목표값이 <target>인 <leaf>번 리프는 이제 <least>부터 <most>까지 만들 수 있습니다. 지나간 노드는 다음 자식을 가리킵니다."
             ),
             "last": tr!(
                 lang,
                 "Drop <drop> is the last visit to leaf <leaf>, so it takes all that the leaf still needs: <value>.",
-                "<drop>번째 숫자: <leaf>번 리프의 마지막 방문이므로 남은 합을 모두 채웁니다. 값은 <value>입니다."
+                "<drop>회차: <leaf>번 리프의 마지막 방문이므로 남은 합을 모두 채웁니다. 값은 <value>입니다."
             ),
             "choice": tr!(
                 lang,
                 "Drop <drop>: leaf <leaf> still needs <missing>, and its later visits (<later>) can add at most <most>. So the smallest value that works is <value>.",
-                "<drop>번째 숫자: <leaf>번 리프에 남은 합은 <missing>이고, 남은 방문 <later>번으로는 최대 <most>까지 채울 수 있습니다. 따라서 가능한 가장 작은 값은 <value>입니다."
+                "<drop>회차: <leaf>번 리프에 남은 합은 <missing>이고, 이후의 방문(<later>번)으로 채울 수 있는 합은 최대 <most>입니다. 따라서 가능한 가장 작은 값은 <value>입니다."
             ),
         },
     });

@@ -6,7 +6,7 @@ use super::words;
 use crate::drop::schedule::Leaf;
 use crate::problems::drop::input::received;
 use crate::render::{Section, Table};
-use crate::text::{Lang, tr};
+use crate::text::{Lang, korean_ordinal, tr};
 
 const TALLEST_DRAWING: usize = 16;
 const MOST_DROPS: usize = 16;
@@ -31,7 +31,7 @@ pub fn sections(story: &Story, attempt: &Attempt, width: usize) -> Vec<Section> 
         tree.key = vec![tr!(
             lang,
             "It is too large to draw here: -o report.html draws it.",
-            "터미널에 그리기에는 너무 큽니다. -o report.html로 그릴 수 있습니다."
+            "터미널에 그리기에는 너무 큽니다. -o report.html을 붙이면 그림으로 볼 수 있습니다."
         )];
     }
     let piles = attempt.values.as_deref().map(|values| piles(story, values));
@@ -65,13 +65,14 @@ fn order(story: &Story, attempt: &Attempt, width: usize) -> Section {
     let mut marks = Vec::new();
     if let (Some(visits), Some(drop)) = (visits, wrong_turn) {
         let (number, wrong, right) = (drop + 1, visits[drop], leaf(drop));
+        let nth = korean_ordinal(number);
         text.push(tr!(
             lang,
             "With such a mistake, drop {number} would land on leaf {wrong}, not on leaf {right}.",
-            "이런 실수가 있으면 {number}번째 숫자가 {right}번이 아닌 {wrong}번 리프에 떨어집니다."
+            "이런 실수가 있으면 {nth} 숫자가 {right}번이 아닌 {wrong}번 리프에 떨어집니다."
         ));
         marks.extend(column(drop).map(|column| [rows.len(), column]));
-        let name = tr!(lang, "mistaken leaf", "실수할 때 리프");
+        let name = tr!(lang, "mistaken leaf", "잘못 간 리프");
         rows.push(row(name, &|at| visits.get(at).map(|&leaf| leaf.into())));
     }
     if !right.is_empty() {
@@ -118,6 +119,11 @@ fn piles(story: &Story, values: &[i64]) -> Section {
 
     let missed = story.leaves.iter().filter(|leaf| misses(leaf)).count();
     let mut text = match missed {
+        _ if values.iter().any(|value| !(1..=3).contains(value)) => tr!(
+            lang,
+            "Only 1, 2 and 3 may be dropped, so your sequence is no answer, whatever its sums.",
+            "떨어트릴 수 있는 숫자는 1, 2, 3뿐이므로, 반환한 수열은 합과 상관없이 답이 될 수 없습니다."
+        ),
         0 => tr!(
             lang,
             "Dropped in the right order, your sequence brings every leaf to its target.",

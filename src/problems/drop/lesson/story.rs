@@ -6,7 +6,7 @@ use crate::drop::Tree;
 use crate::drop::schedule::{self, Leaf};
 use crate::drop::taught::{Choice, Ending, Trace};
 use crate::render::{Section, Summary, Table};
-use crate::text::{Lang, tr};
+use crate::text::{Lang, korean_ordinal, tr};
 
 /// A longer table shows its start and its end.
 const MOST_ROWS: usize = 12;
@@ -78,23 +78,39 @@ impl Story {
     pub fn ending(&self) -> String {
         let (lang, drops) = (self.lang, self.drops());
         let visits = |leaf: u32| self.trace.leaves.iter().filter(|&&other| other == leaf).count();
+        let nth = korean_ordinal(drops);
+        let short = |leaf: u32, visits: usize| {
+            let (target, most) = (self.tree.target(leaf), 3 * visits);
+            match visits {
+                0 => tr!(
+                    lang,
+                    "leaf {leaf} (target {target}) has had no visit",
+                    "목표값이 {target}인 {leaf}번 리프는 아직 한 번도 방문하지 않았습니다"
+                ),
+                _ => tr!(
+                    lang,
+                    "leaf {leaf} (target {target}) can hold at most {most}",
+                    "목표값이 {target}인 {leaf}번 리프는 아직 {most}까지만 채울 수 있습니다"
+                ),
+            }
+        };
         match self.trace.ending {
             Ending::Fits(_) => {
                 let leaf = self.trace.leaves.last().copied().unwrap_or(1);
-                let (most, target) = (3 * visits(leaf) - 3, self.tree.target(leaf));
+                let short = short(leaf, visits(leaf) - 1);
                 tr!(
                     lang,
-                    "Drop {drops} is the first after which every leaf can hold its target, so the answer's length is {drops}. Before it, leaf {leaf} (target {target}) could hold at most {most}.",
-                    "{drops}번째 숫자에서 처음으로 모든 리프가 목표값을 만들 수 있게 되므로 정답의 길이는 {drops}입니다. 그 직전까지 {leaf}번 리프(목표값 {target})는 최대 {most}까지만 채울 수 있었습니다."
+                    "Drop {drops} is the first after which every leaf can hold its target, so the answer's length is {drops}. Before it, {short}.",
+                    "{nth} 숫자에서 처음으로 모든 리프가 목표값을 만들 수 있게 되므로 정답의 길이는 {drops}입니다. 그 직전에는 {short}."
                 )
             }
             Ending::Overflow { leaf, waiting } => {
-                let (target, wanted) = (self.tree.target(leaf), self.tree.target(waiting));
-                let (least, most) = (visits(leaf), 3 * visits(waiting));
+                let (target, least) = (self.tree.target(leaf), visits(leaf));
+                let short = short(waiting, visits(waiting));
                 tr!(
                     lang,
-                    "After drop {drops}, leaf {leaf} (target {target}) holds at least {least}, while leaf {waiting} (target {wanted}) is still short, with at most {most}. Piles only grow, so no sequence works.",
-                    "{drops}번째 숫자가 떨어지면 {leaf}번 리프(목표값 {target})의 합은 적어도 {least}인데, {waiting}번 리프(목표값 {wanted})는 아직 최대 {most}까지만 채울 수 있습니다. 쌓인 합은 줄지 않으므로 불가능합니다."
+                    "After drop {drops}, leaf {leaf} (target {target}) holds at least {least}, while {short}. Piles only grow, so no sequence works.",
+                    "{nth} 숫자가 떨어지면 목표값이 {target}인 {leaf}번 리프의 합은 적어도 {least}인데, {short}. 쌓인 합은 줄지 않으므로 불가능합니다."
                 )
             }
         }
@@ -152,7 +168,7 @@ impl Story {
         let text = tr!(
             lang,
             "Replay the drops. Each takes the smallest value that leaves the rest reachable, as every later visit adds at most 3. That gives the first sequence in dictionary order.",
-            "처음부터 다시 떨어트리며 값을 정합니다. 남은 방문으로는 한 번에 3까지만 채울 수 있으므로, 나머지를 채울 수 있는 가장 작은 값을 고릅니다. 이것이 사전 순으로 가장 앞서는 수열입니다."
+            "처음부터 다시 떨어트리며 값을 정합니다. 한 번에 3까지만 쌓이므로, 남은 방문으로 나머지를 채울 수 있는 범위에서 가장 작은 값을 고릅니다. 이것이 사전 순으로 가장 앞서는 수열입니다."
         );
         let headers =
             tr!(lang, "drop|leaf|missing|later visits|value", "순서|리프|남은 합|남은 방문|값");

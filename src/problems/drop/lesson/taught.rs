@@ -7,7 +7,7 @@ use super::story::Story;
 use super::{player, words};
 use crate::render::canvas::Canvas;
 use crate::render::{Lesson, Player, Section, Summary};
-use crate::text::tr;
+use crate::text::{korean_ordinal, tr};
 
 const FIGURE_WIDTH: i64 = 760;
 const NARROWEST_FRAME: i64 = 150;
@@ -26,7 +26,8 @@ impl Taught {
         let count = (FIGURE_WIDTH / width).max(1) * if picture.size[1] < 260 { 2 } else { 1 };
         let frame = |drop: u64| {
             let (mut canvas, number) = (Canvas::new(width), drop + 1);
-            let label = tr!(lang, "drop {number} of {all}", "{all}개 중 {number}번째");
+            let nth = korean_ordinal(number);
+            let label = tr!(lang, "drop {number} of {all}", "{all}개 중 {nth}");
             canvas.text("muted middle", [width / 2, 24], &label);
             canvas.bottom = 26;
             canvas.panels(&[picture.draw(&Moment::after(tree, drop), true)]);

@@ -1,4 +1,5 @@
 //! The tree in characters. An arrowhead, `v` or `>`, marks each node's pointer.
+//! A leaf has its target in brackets.
 
 use super::layout::{Layout, Place};
 use super::moment::Moment;
@@ -15,7 +16,7 @@ pub fn draw(tree: &Tree, width: usize) -> Vec<String> {
     if layout.is_outline {
         outline(tree, &layout, &moment, &mut sheet, width)
     } else {
-        tidy(&layout, &moment, &mut sheet)
+        tidy(tree, &layout, &moment, &mut sheet)
     }
     sheet.0.into_iter().map(|line| String::from_utf8_lossy(&line).into_owned()).collect()
 }
@@ -39,13 +40,22 @@ impl Sheet {
     }
 }
 
-fn tidy(layout: &Layout, moment: &Moment, sheet: &mut Sheet) {
-    let column = |place: Place| 1 + HALF * place.x as usize;
+/// `None` for an inner node.
+fn target(tree: &Tree, node: u32) -> Option<String> {
+    tree.children(node).is_empty().then(|| format!("({})", tree.target(node)))
+}
+
+fn tidy(tree: &Tree, layout: &Layout, moment: &Moment, sheet: &mut Sheet) {
+    let column = |place: Place| 2 + HALF * place.x as usize;
     for &node in &layout.order {
         let (place, name) = (layout.place(node), node.to_string());
         let (row, own, above) =
             (3 * place.y as usize, column(place), column(layout.place(place.parent)));
         sheet.put(row, own - (name.len() - 1) / 2, &name);
+        if let Some(target) = target(tree, node) {
+            let fitting = if target.len() < 2 * HALF { &target } else { "(...)" };
+            sheet.put(row + 1, own - (fitting.len() - 1) / 2, fitting);
+        }
         if node != 1 {
             sheet.put(row - 1, own, if moment.pointed_at[node as usize] { "v" } else { "|" });
             (own.min(above)..own.max(above)).for_each(|between| sheet.fill(row - 2, between, "-"));
@@ -82,11 +92,12 @@ fn outline(tree: &Tree, layout: &Layout, moment: &Moment, sheet: &mut Sheet, wid
         }
         let only_child =
             |&node: &u32| <[u32; 1]>::try_from(tree.children(node)).ok().map(|[child]| child);
-        let chain: Vec<String> =
-            std::iter::successors(Some(node), only_child).map(|node| node.to_string()).collect();
-        let whole = chain.join(" > ");
+        let chain: Vec<u32> = std::iter::successors(Some(node), only_child).collect();
+        let last = chain[chain.len() - 1];
+        let target = target(tree, last).map(|target| format!(" {target}")).unwrap_or_default();
+        let whole = chain.iter().map(u32::to_string).collect::<Vec<_>>().join(" > ") + &target;
         let fits = own + whole.len() <= width || chain.len() < 3;
-        let shown = if fits { whole } else { format!("{node} > ... > {}", chain[chain.len() - 1]) };
+        let shown = if fits { whole } else { format!("{node} > ... > {last}{target}") };
         sheet.put(row, own, &shown);
         rows[node as usize] = row;
     }

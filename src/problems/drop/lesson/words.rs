@@ -37,8 +37,8 @@ pub fn tree_section(lang: Lang, tree: &Tree, width: usize) -> Section {
     );
     let key = tr!(
         lang,
-        "The arrowheads (v, >) show where each node points at first.",
-        "화살표(v, >)는 각 노드가 처음에 가리키는 자식입니다."
+        "v and > show where each node points at first. Targets are in brackets.",
+        "화살표(v, >)는 처음에 가리키는 자식, 괄호 안은 목표값입니다."
     );
     Section {
         drawing: text_tree::draw(tree, width),

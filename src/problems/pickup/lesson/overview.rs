@@ -99,7 +99,7 @@ impl Lesson for Overview {
                 None => last.key.push(tr!(
                     lang,
                     "It is too large to draw here: -o FILE.svg draws it.",
-                    "터미널에 그리기에는 너무 큽니다. -o FILE.svg로 그릴 수 있습니다."
+                    "터미널에 그리기에는 너무 큽니다. -o FILE.svg를 붙이면 그림으로 볼 수 있습니다."
                 )),
             },
             Some(View::Rough(raster)) => (last.drawing, last.key) = raster.text(lang, width),

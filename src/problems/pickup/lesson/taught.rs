@@ -78,7 +78,7 @@ impl Lesson for Taught {
             tr!(
                 lang,
                 "With such a mistake, a search could take the mistaken way, of length {length}. Along the track, the shortest way is {}.",
-                "이런 실수가 있으면 탐색이 그림의 잘못된 경로(길이 {length})로 갈 수 있습니다. 바깥 테두리를 따라가는 최단 거리는 {}입니다.",
+                "이런 실수가 있으면 탐색이 그림처럼 길이가 {length}인 잘못된 경로로 갈 수 있습니다. 바깥 테두리를 따라가는 최단 거리는 {}입니다.",
                 story.trace.answer()
             )
         });
