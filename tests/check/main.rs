@@ -9,6 +9,7 @@ mod declared_types;
 mod files;
 mod habits;
 mod kit;
+mod inside;
 mod manual;
 mod pages;
 mod platforms;

@@ -32,14 +32,13 @@ fn every_stand_in_for_no_answer_is_a_search_that_never_arrives() {
         assert_eq!(report["diagnosis"], "never-arrives", "{fallback}");
     }
     let report = pickup(|_, _| value(json!(null)));
-    assert_eq!([&report["diagnosis"], &report["suspects"][0]], ["wrong-type", "never-arrives"]);
+    assert_eq!([&report["diagnosis"], &report["suspects"]], [&json!("wrong-type"), &json!([])]);
 }
 
 #[test]
-fn a_coincidence_on_the_smallest_case_is_only_suspected() {
+fn a_coincidence_on_the_smallest_case_is_not_even_suspected() {
     let report = pickup(|_, right| value(json!(right * right + 1)));
-    assert_eq!(report["diagnosis"], json!(null));
-    assert!((1..=3).contains(&report["suspects"].as_array().unwrap().len()), "{report}");
+    assert_eq!([&report["diagnosis"], &report["suspects"]], [&json!(null), &json!([])]);
 }
 
 #[test]
@@ -105,5 +104,34 @@ fn every_side_that_another_rectangle_interrupts_is_tried_early_on_any_seed() {
             let wanted = PickupCase::new(&[[1, 2, 4, 3], [2, 1, 3, 4]], ends).arguments();
             assert!(cases.iter().any(|case| case.arguments == wanted), "{ends:?} with seed {seed}");
         }
+    }
+}
+
+#[test]
+fn a_print_is_the_answer_only_if_it_nearly_always_is() {
+    let printing = |text: String| Run { prints: text, ..value(json!(0)) };
+    assert_eq!(
+        pickup(|_, right| printing(format!("answer: {right}\n")))["diagnosis"],
+        "prints-answer"
+    );
+    assert_eq!(pickup(|_, _| printing("1\n".into()))["diagnosis"], json!(null));
+}
+
+#[test]
+fn a_leaf_that_is_first_reached_after_thousands_of_drops_is_tried() {
+    for seed in 1..4 {
+        let mut problem = typed::problem::<DropCase>();
+        let cases =
+            pollster::block_on(problem.answered_cases(seed, Some("late-leaf"), 1..13)).unwrap();
+        let waits = |case: &dropwalk::check::case::Case| {
+            let leaves = DropCase::from_arguments(&case.arguments).unwrap().leaves();
+            let last =
+                leaves.iter().filter(|leaf| leaf.target > 0).map(|leaf| leaf.first).max().unwrap();
+            assert_eq!(case.expected.as_ref().unwrap().size() as u64, last + 2);
+            (leaves.len(), last)
+        };
+        let waits: Vec<_> = cases.iter().map(waits).collect();
+        assert!(waits.iter().any(|&(leaves, last)| leaves <= 70 && last > 3000), "{waits:?}");
+        assert!(waits.iter().any(|&(_, last)| last > 7000), "{waits:?}");
     }
 }

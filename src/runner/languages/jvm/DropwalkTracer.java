@@ -18,6 +18,7 @@ import com.sun.jdi.request.BreakpointRequest;
 import com.sun.jdi.request.ClassPrepareRequest;
 import com.sun.jdi.request.EventRequest;
 import com.sun.jdi.request.ExceptionRequest;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -145,12 +146,7 @@ public final class DropwalkTracer {
         } else if (event instanceof BreakpointEvent) {
             onBreakpoint((BreakpointEvent) event);
         } else if (event instanceof ExceptionEvent) {
-            Location handler = ((ExceptionEvent) event).catchLocation();
-            thrown++;
-            exceptions.setEnabled(thrown < MOST_THROWS);
-            if (handler == null || !classes.contains(handler.declaringType())) {
-                reply(((ExceptionEvent) event).thread(), false);
-            }
+            onException((ExceptionEvent) event);
         }
     }
 
@@ -224,6 +220,19 @@ public final class DropwalkTracer {
         }
     }
 
+    private void onException(ExceptionEvent event) throws Exception {
+        Location handler = event.catchLocation();
+        thrown++;
+        exceptions.setEnabled(thrown < MOST_THROWS);
+        if (event.exception().referenceType().name().equals("java.lang.StackOverflowError")) {
+            // Reading a stack of that depth takes many seconds.
+            exceptions.disable();
+            send(null, false, "[]");
+        } else if (handler == null || !classes.contains(handler.declaringType())) {
+            reply(event.thread(), false);
+        }
+    }
+
     private void onReturn(BreakpointEvent event) throws Exception {
         Method method = event.location().method();
         int count = returns.getOrDefault(method, 0) + 1;
@@ -262,6 +271,10 @@ public final class DropwalkTracer {
         exceptions.disable();
         String values = variables.json(thread);
         exceptions.setEnabled(thrown < MOST_THROWS);
+        send(line, isStopped, values);
+    }
+
+    private void send(Integer line, boolean isStopped, String values) throws IOException {
         Set<Integer> neverRan = new TreeSet<>(withCode);
         neverRan.removeAll(ran);
         String trace = "{\"line\":" + line + ",\"repeating\":" + (isStopped ? repeating : null) + ",\"never_ran\":" + neverRan
