@@ -35,8 +35,9 @@ pub async fn diagnose(
             return Ok(causes);
         }
     }
-    let particular =
-        explainer.map(|known| known.diagnose(shown, &runner.history)).unwrap_or_default();
+    let particular = explainer
+        .map(|known| known.diagnose(shown, &runner.history, &subject.text))
+        .unwrap_or_default();
     let is_explained = particular.diagnosis.is_some()
         && (shown.returned_infinity() || skipped_its_return(subject, shown, &runner.history));
     match symptom(shown).filter(|_| !is_explained) {
@@ -68,9 +69,8 @@ fn skipped_its_return(subject: &Subject, shown: &Trial, history: &[Trial]) -> bo
     let has_returned_values =
         history.iter().any(|trial| !trial.returned_nothing() && trial.run.value().is_some());
     let passed_one_by = shown.run.trace.as_ref().is_some_and(|trace| {
-        let is_return =
-            |&line: &usize| source::mentions(source::line(&subject.text, line), "return");
-        !trace.line.iter().any(is_return) || trace.never_ran.iter().any(is_return)
+        let last_line = source::line(&subject.text, trace.line.unwrap_or(0));
+        !source::mentions(last_line, "return") || source::skips_an_exit(&subject.text, trace)
     });
     shown.returned_nothing()
         && (has_returned_values || passed_one_by && source::returns_a_value(subject))

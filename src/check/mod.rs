@@ -17,6 +17,6 @@ mod schedule;
 pub mod search;
 mod shrink;
 mod slow;
-mod source;
+pub mod source;
 mod trace;
 pub mod trial;

@@ -124,7 +124,7 @@ pub trait Reference {
 /// Knows a problem's usual mistakes, and how it is taught.
 pub trait Explainer {
     /// `history` is all that was seen of the solution.
-    fn diagnose(&self, shown: &Trial, history: &[Trial]) -> Causes;
+    fn diagnose(&self, shown: &Trial, history: &[Trial], source: &str) -> Causes;
 
     /// How a wrong answer differs from the right one, beyond what can be seen at a glance.
     fn compare(&self, trial: &Trial, lang: Lang) -> Option<String>;

@@ -1,6 +1,6 @@
 //! The little that a check reads from a solution's text, in any language. In doubt it finds nothing.
 
-use crate::protocol::Subject;
+use crate::protocol::{Subject, Trace};
 
 /// Lines count from 1. It is empty if there is no such line.
 pub fn line(text: &str, number: usize) -> &str {
@@ -43,6 +43,12 @@ pub fn ignores_parameters(subject: &Subject) -> bool {
     let (names, code) = (parameters(subject), from_header(subject).join("\n"));
     let is_unused = |name: &String| words(&code).filter(|word| word == name).count() == 1;
     !names.is_empty() && names.iter().all(is_unused) && !mentions(&code, "arguments")
+}
+
+/// Whether a line that leaves a loop or a function never ran.
+pub fn skips_an_exit(text: &str, trace: &Trace) -> bool {
+    let is_exit = |code: &str| mentions(code, "return") || mentions(code, "break");
+    trace.never_ran.iter().any(|&number| is_exit(line(text, number)))
 }
 
 pub fn has_return_value(code: &str) -> bool {

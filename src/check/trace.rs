@@ -7,7 +7,7 @@ use super::case_runner::CaseRunner;
 use super::trial::{Trial, Verdict};
 use crate::protocol::{Halt, Mode, Setting, Trace};
 
-/// About what a traced call may take. One that does not end gets a twentieth of the limit, at most.
+/// About what a traced call may take. One that does not end gets a tenth of the limit, at most.
 const TRACED_TIME: Duration = Duration::from_millis(500);
 /// A tracer is slower to start, and to report, than its runtime is to start.
 const STARTS_ALLOWED: u32 = 6;
@@ -17,7 +17,7 @@ const LARGEST_INPUT: usize = 250_000;
 /// `None` if the case is too much for a tracer, or if the traced run ends in another way.
 pub async fn trace(runner: &mut CaseRunner<'_>, shown: &Trial) -> Result<Option<Arc<Trace>>, Halt> {
     let stop_after =
-        shown.verdict.exceeded_limit().then(|| TRACED_TIME.min(runner.budget.limit / 20));
+        shown.verdict.exceeded_limit().then(|| TRACED_TIME.min(runner.budget.limit / 10));
     let is_too_slow = stop_after.is_none() && shown.run.elapsed > TRACED_TIME;
     if is_too_slow || shown.case.size() > LARGEST_INPUT {
         return Ok(None);

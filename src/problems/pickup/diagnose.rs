@@ -6,6 +6,7 @@ use super::mistakes::*;
 use super::short_cuts::is_narrow;
 use crate::check::case::Origin;
 use crate::check::mistake::Causes;
+use crate::check::source;
 use crate::pickup::limits::COORDINATES;
 use crate::problems::typed::TypedTrial;
 use crate::problems::typed::evidence::{Evidence, SEVERAL};
@@ -14,7 +15,12 @@ use crate::problems::typed::models::{self, Flaw};
 type PickupTrial = TypedTrial<PickupCase>;
 
 pub fn diagnose(evidence: &Evidence<PickupCase>) -> Causes {
-    models::explain::<_, PickupFlaw>(evidence, by_traits)
+    let mut causes = models::explain::<_, PickupFlaw>(evidence, by_traits);
+    // Many faults put short routes out by 1.
+    if causes.diagnosis.is_none() {
+        causes.suspects.retain(|suspect| *suspect != OFF_BY_ONE);
+    }
+    causes
 }
 
 fn by_traits(evidence: &Evidence<PickupCase>, causes: &mut Causes) {
@@ -35,11 +41,14 @@ fn no_route(evidence: &Evidence<PickupCase>, causes: &mut Causes) {
     // 0 for 1 may be a slip in counting.
     let lost = evidence.all().filter(|trial| never_arrives(trial) && trial.expected[0] > 2).count();
     let has_distances = evidence.passing().any(|trial| trial.expected[0] > 2);
-    let is_firm = lost >= SEVERAL && (has_distances || shown.returned_nothing());
+    let skipped_an_exit =
+        shown.run.trace.as_ref().map(|trace| source::skips_an_exit(evidence.source, trace));
+    let is_not_lost = has_distances || shown.returned_nothing() || skipped_an_exit == Some(true);
+    let is_possible = is_not_lost || skipped_an_exit.is_none();
     causes.offer(
         NEVER_ARRIVES,
-        never_arrives(shown) && (lost > 0 || shown.expected[0] > 1),
-        is_firm,
+        never_arrives(shown) && lost >= SEVERAL && is_possible,
+        is_not_lost,
     );
 }
 
@@ -81,6 +90,5 @@ fn narrow_places(evidence: &Evidence<PickupCase>, causes: &mut Causes) {
     let (in_narrow, in_wide) = (failures(&narrow_ones), failures(&wide_ones));
     // The number of failures on wide terrains if width made no difference.
     let by_chance = in_narrow * wide_ones.len() / narrow_ones.len().max(1);
-    let is_firm = in_wide == 0 && by_chance >= 3 * SEVERAL;
-    causes.offer(NO_DOUBLING, by_chance >= SEVERAL && 4 * in_wide <= by_chance, is_firm);
+    causes.offer(NO_DOUBLING, in_wide == 0 && by_chance >= 3 * SEVERAL, true);
 }

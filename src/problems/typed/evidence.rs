@@ -14,14 +14,16 @@ pub struct Evidence<'a, P> {
     pub failing: Vec<&'a TypedTrial<P>>,
     /// Those that pass, or fail in another way.
     pub others: Vec<&'a TypedTrial<P>>,
+    /// The solution's text.
+    pub source: &'a str,
 }
 
 impl<'a, P: Eq + Hash> Evidence<'a, P> {
-    pub fn new(shown: &'a TypedTrial<P>, history: &'a [TypedTrial<P>]) -> Self {
+    pub fn new(shown: &'a TypedTrial<P>, history: &'a [TypedTrial<P>], source: &'a str) -> Self {
         let mut seen = HashSet::new();
         let distinct = [shown].into_iter().chain(history).filter(|trial| seen.insert(&trial.case));
         let (failing, others) = distinct.partition(|trial| trial.fails_like(shown));
-        Self { shown, failing, others }
+        Self { shown, failing, others, source }
     }
 
     pub fn all(&self) -> impl Iterator<Item = &'a TypedTrial<P>> {

@@ -7,6 +7,7 @@ use std::hash::Hash;
 
 use super::evidence::{Evidence, SEVERAL, is_nearly_all};
 use super::trial::TypedTrial;
+use crate::check::case::Origin;
 use crate::check::mistake::{Causes, Mistake};
 use crate::check::trial::Verdict;
 
@@ -52,6 +53,8 @@ struct Sample<'a, P> {
     shown: &'a TypedTrial<P>,
     wrong: Vec<&'a TypedTrial<P>>,
     right: Vec<&'a TypedTrial<P>>,
+    /// The right answers met while shrinking. On such tiny cases two faults seldom cancel out.
+    right_nearby: Vec<&'a TypedTrial<P>>,
 }
 
 /// The mistakes behind the answer shown: those of the best model, if other cases support it too.
@@ -61,10 +64,14 @@ pub fn explain<P: Eq + Hash, F: Flaw<P>>(
     by_traits: fn(&Evidence<P>, &mut Causes),
 ) -> Causes {
     let wrong = evidence.all().filter(|trial| trial.verdict == Verdict::WrongAnswer);
+    let is_nearby = |trial: &&TypedTrial<P>| {
+        trial.origin() == Origin::Shrunk && trial.size() <= evidence.shown.size()
+    };
     let sample = Sample {
         shown: evidence.shown,
         wrong: wrong.take(SAMPLE).collect(),
         right: evidence.passing().take(SAMPLE).collect(),
+        right_nearby: evidence.passing().filter(is_nearby).collect(),
     };
     let mut models: Vec<Model<F>> =
         cores(evidence.shown).into_iter().map(|core| sample.extended(core)).collect();
@@ -126,11 +133,12 @@ impl<P> Sample<'_, P> {
         best
     }
 
-    /// Whether it predicts half of the wrong answers, and few right ones contradict it.
+    /// Whether it predicts half of the wrong answers, and few right ones contradict it, none nearby.
     fn supports<F: Flaw<P>>(&self, model: &Model<F>) -> bool {
         let Accuracy { explained, contradicted } = model.accuracy;
         2 * explained >= self.wrong.len()
             && 4 * contradicted <= explained
+            && self.right_nearby.iter().all(|trial| F::fit(&model.flaws, trial))
             && self.needs_first_flaw(model)
     }
 

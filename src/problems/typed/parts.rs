@@ -74,10 +74,10 @@ impl<P: TypedCase> Reference for Parts<P> {
 }
 
 impl<P: TypedCase> Explainer for Parts<P> {
-    fn diagnose(&self, shown: &Trial, history: &[Trial]) -> Causes {
+    fn diagnose(&self, shown: &Trial, history: &[Trial], source: &str) -> Causes {
         let history: Vec<TypedTrial<P>> = history.iter().filter_map(typed).collect();
         explicable(shown)
-            .map(|shown| P::diagnose(&Evidence::new(&shown, &history)))
+            .map(|shown| P::diagnose(&Evidence::new(&shown, &history, source)))
             .unwrap_or_default()
     }
 

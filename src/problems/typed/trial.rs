@@ -22,6 +22,10 @@ impl<P> TypedTrial<P> {
         Some(Self { case, expected: integers(&trial.expected)?, actual, trial: trial.clone() })
     }
 
+    pub fn size(&self) -> usize {
+        self.trial.case.size()
+    }
+
     pub fn origin(&self) -> Origin {
         self.trial.case.origin
     }

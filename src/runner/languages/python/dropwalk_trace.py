@@ -26,7 +26,7 @@ STEPS_BETWEEN_CHECKS = 50
 # What is recorded for stepping through: so many steps, of each line's first visits, for so much of `Encoder.work`.
 MOST_RECORDED = 1000
 MOST_VISITS = 40
-MOST_WORK = 200_000
+WORK_PER_SECOND = 300_000
 MOST_VARIABLES = 100
 ABSENT = object()
 
@@ -97,7 +97,10 @@ class Tracer:
         self.variables = Variables(program.name, namespace)
         seconds = program.stop_after or FOLLOWED_SECONDS
         self.most_steps = int(seconds * STEPS_PER_SECOND)
-        self.deadline, self.processor_deadline = monotonic() + seconds, process_time() + seconds
+        self.most_work = int(seconds * WORK_PER_SECOND)
+        # In processor time. The other clock is quicker to read, and never behind.
+        self.deadline = process_time() + seconds
+        self.earliest_deadline = monotonic() + seconds
         self.steps = 0
         # Steps that went to another line than the one before.
         self.moves = 0
@@ -152,13 +155,15 @@ class Tracer:
         return self.line_hook
 
     def visit(self, line: int) -> None:
-        is_early = self.visits[line] <= MOST_VISITS
+        started, is_early = process_time(), self.visits[line] <= MOST_VISITS
         if self.program.stop_after:
             # One line can outlast the time, as `list(permutations(...))` does, and then this is all that is known.
             self.program.reply("line", line if is_early else None)
             self.has_told_line = is_early
-        if is_early and len(self.recorded) < MOST_RECORDED and self.variables.encoder.work < MOST_WORK:
+        if is_early and len(self.recorded) < MOST_RECORDED and self.variables.encoder.work < self.most_work:
             self.record(line, self.variables.snapshot(self.recorded_values))
+        # That time was not the solution's.
+        self.deadline += process_time() - started
 
     def record(self, line: int, values: Dict[str, object]) -> None:
         before = self.recorded_values
@@ -167,7 +172,7 @@ class Tracer:
         self.recorded_values = values
 
     def is_budget_spent(self) -> bool:
-        return self.steps >= self.most_steps or (monotonic() > self.deadline and process_time() > self.processor_deadline)
+        return self.steps >= self.most_steps or (monotonic() > self.earliest_deadline and process_time() > self.deadline)
 
     def give_up(self, frame: FrameType) -> None:
         sys.settrace(None)
