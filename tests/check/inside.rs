@@ -166,3 +166,23 @@ fn the_verdict_and_the_case_end_a_report_that_scrolls() {
     assert_eq!(ending, ["Actual", "Expected", "Input", "index_base.py"], "{short}");
     assert!(!short.contains("The tree"), "{short}");
 }
+
+#[test]
+fn a_case_outside_the_limits_runs_only_on_request_and_is_labelled() {
+    if is_skipped("py") {
+        return;
+    }
+    let check = |case: &str, options: &[&str]| {
+        run(&[&["check", &path("manhattan.py"), "--case", case], options].concat())
+    };
+    let abutting = "[[1,1,2,2],[2,1,99,2]], 1, 1, 99, 1";
+    let refused = check(abutting, &[]);
+    assert!(refused.status == 2 && refused.err.contains("--outside-limits"), "{refused:?}");
+    let ran = check(abutting, &["--outside-limits"]);
+    assert!(
+        ran.out.contains("wrong answer (outside the limits)") && ran.out.contains("98"),
+        "{ran:?}"
+    );
+    let huge = check("[[1,2]], [0,1000000000]", &["--outside-limits"]);
+    assert!(huge.status == 2 && huge.err.contains("too large to run"), "{huge:?}");
+}

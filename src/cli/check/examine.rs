@@ -6,6 +6,7 @@ use super::clues;
 use super::files::Submission;
 use super::helpers::{self, Helpers};
 use super::options::Options;
+use super::outside;
 use super::passed_over::{Reason, Unchecked};
 use crate::check::case::{Case, Origin};
 use crate::check::finding::{Plan, Progress};
@@ -95,9 +96,14 @@ impl Task<'_> {
         let earlier = self.earlier.iter().filter(|case| problem.allows(&case.arguments));
         let earlier = earlier.filter(|_| problem.reference.is_some());
         let earlier =
-            earlier.map(|case| Case { origin: Origin::Given, expected: None, ..case.clone() });
+            earlier.map(|case| Case { origin: Origin::Earlier, expected: None, ..case.clone() });
         let given = earlier.chain(options.own_cases(&problem)?).collect();
-        let plan = &Plan { given, ..options.plan.clone() };
+        let plan = &mut Plan { given, ..options.plan.clone() };
+        let is_outside = plan.given.iter().any(|case| !problem.allows(&case.arguments));
+        if is_outside {
+            // The shrinkers and the models of mistakes hold only within the limits.
+            (plan.cases, plan.shrink, problem.explainer) = (Some(0), false, None);
+        }
         let mut tell = |progress| show(lang, self.progress, progress);
         let finding =
             pollster::block_on(search::check(&mut problem, pool, subject, plan, &mut tell));
@@ -105,6 +111,9 @@ impl Task<'_> {
         custom::require_a_settled_case(lang, &problem, &finding)
             .map_err(|halt| self.halted(halt))?;
         let mut checked = Reporter { lang, subject, plan }.finding(&problem, &finding);
+        if is_outside {
+            outside::label(lang, &mut checked, &problem);
+        }
         if let Some(starter) = helpers::starter(lang, &problem) {
             checked.json["starter_generator"] = starter.into();
         }

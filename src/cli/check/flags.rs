@@ -78,6 +78,13 @@ pub struct Flags {
     #[arg(help = say("Your own case, which runs first (may be repeated)", "가장 먼저 실행할 내 케이스(여러 번 지정 가능)"))]
     pub case: Vec<OsString>,
 
+    #[arg(long, requires = "case")]
+    #[arg(help = say(
+        "Run a --case of drop or pickup even if it is outside the problem's limits",
+        "drop, pickup의 --case가 제한사항을 벗어나도 실행합니다",
+    ))]
+    pub outside_limits: bool,
+
     #[arg(long, help = say("Report the first failing case as it is", "처음 실패한 케이스를 줄이지 않고 그대로 보여 줍니다"))]
     pub no_shrink: bool,
 

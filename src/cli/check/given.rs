@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::sync::{Mutex, PoisonError};
 
+use super::outside;
 use crate::check::case::{Case, Origin};
 use crate::check::problem::Problem;
 use crate::cli::status::Stop;
@@ -14,16 +15,23 @@ use crate::text::{Lang, tr};
 use crate::value::Value;
 
 /// The text of each `--case`. Several files' checks share it.
-pub struct Given(Mutex<Vec<Source>>);
+pub struct Given {
+    sources: Mutex<Vec<Source>>,
+    allows_outside_limits: bool,
+}
 
 impl Given {
-    pub fn load(lang: Lang, inputs: &[OsString]) -> Result<Self, Stop> {
+    pub fn load(
+        lang: Lang,
+        inputs: &[OsString],
+        allows_outside_limits: bool,
+    ) -> Result<Self, Stop> {
         let sources = inputs.iter().map(|given| input::load(lang, given));
-        Ok(Self(Mutex::new(sources.collect::<Result<_, _>>()?)))
+        Ok(Self { sources: Mutex::new(sources.collect::<Result<_, _>>()?), allows_outside_limits })
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).is_empty()
+        self.sources.lock().unwrap_or_else(PoisonError::into_inner).is_empty()
     }
 
     /// The lines that are plainly arguments in JSON. They show the types of an unknown problem.
@@ -32,7 +40,7 @@ impl Given {
             let list = Value::parse(&format!("[{}]", line.split("==").next()?))?;
             Some(Case::new(Origin::Given, list.items().filter(|items| !items.is_empty())?.to_vec()))
         };
-        let sources = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let sources = self.sources.lock().unwrap_or_else(PoisonError::into_inner);
         sources.iter().flat_map(|source| source.text.lines().filter_map(case)).collect()
     }
 
@@ -42,11 +50,18 @@ impl Given {
         let name = &problem.name;
         let is_pasted = PROBLEMS.iter().any(|entry| entry.name == name);
         let mut all = Vec::new();
-        for source in self.0.lock().unwrap_or_else(PoisonError::into_inner).iter() {
-            let read = if is_pasted { pasted } else { in_json };
-            all.extend(
-                read(lang, source, problem).map_err(|fault| input::refuse(lang, source, &fault))?,
-            );
+        for source in self.sources.lock().unwrap_or_else(PoisonError::into_inner).iter() {
+            let read = match is_pasted {
+                true => pasted(lang, source, problem, self.allows_outside_limits),
+                false => in_json(lang, source, problem),
+            };
+            all.extend(read.map_err(|fault| {
+                let stop = input::refuse(lang, source, &fault);
+                if is_pasted && outside::is_contest_limit(&fault) {
+                    console::line(&outside::hint(lang));
+                }
+                stop
+            })?);
         }
         let count = all.len();
         let cases: Vec<Case> = all.into_iter().flatten().collect();
@@ -62,9 +77,19 @@ impl Given {
 }
 
 /// `None` for a case of another problem.
-fn pasted(lang: Lang, source: &Source, problem: &Problem) -> Result<Vec<Option<Case>>, Fault> {
+fn pasted(
+    lang: Lang,
+    source: &Source,
+    problem: &Problem,
+    allows_outside_limits: bool,
+) -> Result<Vec<Option<Case>>, Fault> {
     let vet = |case: reading::Case| {
-        case.within_contest()?;
+        match case.within_contest() {
+            Err(fault) if allows_outside_limits && outside::is_contest_limit(&fault) => {
+                outside::require_runnable(&case, problem)?
+            }
+            within => within?,
+        }
         stated::report(lang, source, case.stated.as_ref(), &case.clone().solve(false)?);
         Ok((case.problem.name == problem.name).then(|| Case::new(Origin::Given, case.arguments())))
     };

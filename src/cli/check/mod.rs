@@ -1,5 +1,6 @@
 //! `dropwalk check`.
 
+mod change;
 mod clues;
 mod examine;
 mod fences;
@@ -8,6 +9,7 @@ mod flags;
 mod given;
 mod helpers;
 mod options;
+mod outside;
 mod passed_over;
 mod post;
 mod round;
@@ -33,6 +35,6 @@ pub fn run(lang: Lang, mut flags: Flags) -> Result<Status, Stop> {
     if options.watch {
         watch::run(&options, saved)
     } else {
-        round::run(&options, &saved, &mut Vec::new())
+        round::run(&options, &saved, &mut round::Earlier::default())
     }
 }

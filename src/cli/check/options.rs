@@ -57,7 +57,7 @@ impl Options {
             )));
         }
         let page = OutputFile::new(lang, flags.output.as_deref(), &["html", "htm"], &inputs)?;
-        let given = Given::load(lang, &flags.case)?;
+        let given = Given::load(lang, &flags.case, flags.outside_limits)?;
         let is_custom = flags.problem.as_deref() == Some("custom") && !flags.against.is_empty();
         let problem = flags.problem.as_deref().filter(|_| !is_custom);
         let asked = clues::asked(lang, problem, flags.examples.as_deref())?;

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::change;
 use super::examine::Task;
 use super::files::{self, Saved, Submission};
 use super::helpers::{self, Helpers};
@@ -15,18 +16,26 @@ use crate::render::report::{Body, Entry};
 use crate::render::{page, screen};
 use crate::text::{path_name, printable, tr};
 
-/// `failures` are the counterexamples of the last round, and are replaced by any of this one.
-pub fn run(options: &Options, files: &[Saved], failures: &mut Vec<Case>) -> Result<Status, Stop> {
+/// What the last round found, which the next starts from.
+#[derive(Default)]
+pub struct Earlier {
+    /// The last counterexamples that there were.
+    pub failures: Vec<Case>,
+    /// Of a lone file, as `--json` prints it.
+    result: serde_json::Value,
+}
+
+pub fn run(options: &Options, files: &[Saved], earlier: &mut Earlier) -> Result<Status, Stop> {
     let helpers = &Helpers::build(options, files)?;
     let mut submissions = files::submissions(options, files);
     let (status, found) = match submissions.len() {
         1 if !options.files.iter().any(|path| path.is_dir()) => {
-            check_one(options, helpers, submissions.remove(0), failures)?
+            check_one(options, helpers, submissions.remove(0), earlier)?
         }
-        _ => several::check(options, helpers, submissions, failures)?,
+        _ => several::check(options, helpers, submissions, &earlier.failures)?,
     };
     if !found.is_empty() {
-        *failures = found;
+        earlier.failures = found;
     }
     Ok(status)
 }
@@ -35,7 +44,7 @@ fn check_one(
     options: &Options,
     helpers: &Helpers,
     submission: Submission,
-    earlier: &[Case],
+    last: &mut Earlier,
 ) -> Result<(Status, Vec<Case>), Stop> {
     let (lang, path) = (options.lang, submission.path.clone());
     let name = &path_name(path.file_name().map_or(&path, |name| name.as_ref()));
@@ -45,6 +54,7 @@ fn check_one(
     if !progress.is_hidden() {
         progress.enable_steady_tick(Duration::from_millis(100));
     }
+    let earlier = &last.failures;
     let task =
         Task { options, helpers, name, earlier, progress: &progress, workers: several::cores() };
     let outcome = task.examine(submission);
@@ -55,6 +65,14 @@ fn check_one(
         Err(Unchecked::PassedOver(_)) => unreachable!("only a file in a folder is passed over"),
     };
     checked.json["file"] = path.to_string_lossy().into();
+    if let Some(change) = change::describe(lang, &last.result, &checked.json) {
+        let label = tr!(lang, "Since last", "저장 전과 비교");
+        checked.report.essentials.push(label.clone());
+        checked.report.entries.insert(0, Entry { label, body: Body::Prose(change) });
+    }
+    if options.watch {
+        last.result = checked.json.clone();
+    }
     // The report is shown even if the page cannot be written, and the other way round.
     let mut text = screen::report(lang, &checked.report, console::screen());
     if let Some(starter) = checked.json["starter_generator"].as_str() {

@@ -16,14 +16,14 @@ const INTERVAL: Duration = Duration::from_millis(150);
 const CLEAR_SCREEN: &str = "\x1b[2J\x1b[H";
 
 pub fn run(options: &Options, mut saved: Vec<Saved>) -> Result<Status, Stop> {
-    let (lang, mut failures) = (options.lang, Vec::new());
+    let (lang, mut earlier) = (options.lang, round::Earlier::default());
     loop {
         if !options.json && std::io::stdout().is_terminal() {
             write!(anstream::AutoStream::always(std::io::stdout()), "{CLEAR_SCREEN}")?;
             std::io::stdout().flush()?;
         }
         let started = Instant::now();
-        let outcome = until_saved(options, &saved, || round::run(options, &saved, &mut failures));
+        let outcome = until_saved(options, &saved, || round::run(options, &saved, &mut earlier));
         let was_cancelled = matches!(outcome, Err(Stop::Interrupted));
         match outcome {
             // The next save may mend it.
@@ -45,7 +45,7 @@ pub fn run(options: &Options, mut saved: Vec<Saved>) -> Result<Status, Stop> {
         let next = next_save(options, (!was_cancelled).then_some(&saved))?;
         if files::generator(&next) != files::generator(&saved) {
             // It may have been mended so as not to make them.
-            failures.clear();
+            earlier.failures.clear();
         }
         saved = next;
     }
