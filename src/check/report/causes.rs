@@ -1,36 +1,38 @@
 //! What a report says of why a solution fails.
 
-use serde_json::json;
+use serde_json::{Value as Json, json};
 
-use super::{Checked, words};
+use super::words;
 use crate::check::finding::OtherFailures;
-use crate::check::mistake::Causes;
+use crate::check::mistake::{Causes, Mistake};
 use crate::protocol::Outcome;
-use crate::render::report::Body;
+use crate::render::report::{Body, Entry};
 use crate::text::{Lang, shorten, tr};
 
 /// Of the input that stands for another kind of failure.
 const LONGEST_INPUT: usize = 80;
 
-pub fn add(lang: Lang, checked: &mut Checked, causes: &Causes) {
-    for mistake in causes.all() {
+pub fn entries(lang: Lang, causes: &Causes) -> Vec<Entry> {
+    let entry = |mistake: Mistake| {
         let firm = causes.diagnosis == Some(mistake);
         let (label, opening) = match mistake.question.filter(|_| !firm) {
             None => (tr!(lang, "Cause", "원인"), mistake.fact),
             Some(question) => (tr!(lang, "Possibly", "의심 원인"), question),
         };
         let advice = format!("{} {}", opening.get(lang), mistake.remedy.get(lang));
-        checked.add(label, Body::Cause { advice, name: mistake.name.to_owned(), firm });
-    }
-    if let Some(first) = causes.all().next() {
-        let doubt = if causes.diagnosis.is_some() { "" } else { "?" };
-        checked.row.cause = format!("{}{doubt}", first.title.get(lang));
-    }
-    checked.json["diagnosis"] = causes.diagnosis.map(|mistake| mistake.name).into();
-    checked.json["suspects"] = causes.suspects.iter().map(|mistake| mistake.name).collect();
+        Entry { label, body: Body::Cause { advice, name: mistake.name.to_owned(), firm } }
+    };
+    causes.all().map(entry).collect()
 }
 
-pub fn add_others(lang: Lang, checked: &mut Checked, others: &OtherFailures) {
+/// The likeliest, for a table.
+pub fn title(lang: Lang, causes: &Causes) -> String {
+    let doubt = if causes.diagnosis.is_some() { "" } else { "?" };
+    causes.all().next().map(|first| format!("{}{doubt}", first.title.get(lang))).unwrap_or_default()
+}
+
+/// As an entry, and in JSON.
+pub fn other_failures(lang: Lang, others: &OtherFailures) -> (Entry, Json) {
     let OtherFailures { count, of, smallest: trial } = others;
     let mut kind = match &trial.run.outcome {
         Outcome::Crashed { kind, .. } => shorten(kind, 60),
@@ -58,8 +60,7 @@ pub fn add_others(lang: Lang, checked: &mut Checked, others: &OtherFailures) {
     if input.len() <= LONGEST_INPUT {
         text += &tr!(lang, " One is {input}", " 그런 입력의 예: {input}");
     }
-    checked.add(tr!(lang, "Also", "다른 실패"), Body::Prose(text));
-    let verdict = trial.verdict.name();
-    checked.json["other_failures"] =
-        json!({"verdict": verdict, "count": count, "of": of, "line": trial.run.line});
+    let json =
+        json!({"verdict": trial.verdict.name(), "count": count, "of": of, "line": trial.run.line});
+    (Entry { label: tr!(lang, "Also", "다른 실패"), body: Body::Prose(text) }, json)
 }

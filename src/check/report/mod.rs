@@ -139,11 +139,7 @@ impl Reporter<'_> {
         let mut checked = self.outline(Some(problem), "build-error", words, &summary);
         checked.add(tr!(lang, "Error", "에러"), self.ending(trial));
         checked.json["message"] = entries::ending(lang, trial, self.plan.limits).into();
-        causes::add(
-            lang,
-            &mut checked,
-            &Causes { diagnosis: symptom(trial), suspects: Vec::new() },
-        );
+        self.add_causes(&mut checked, &Causes { diagnosis: symptom(trial), suspects: Vec::new() });
         self.add_prints(&mut checked, trial);
         checked.mark(run.line);
         self.add_runtime(&mut checked);
@@ -179,9 +175,11 @@ impl Reporter<'_> {
         checked.json["expected"] = expected;
         checked.json["actual"] = actual;
         checked.json["minimal"] = found.failure.is_minimal.into();
-        causes::add(lang, &mut checked, &found.causes);
+        self.add_causes(&mut checked, &found.causes);
         if let Some(others) = &found.others {
-            causes::add_others(lang, &mut checked, others);
+            let (entry, json) = causes::other_failures(lang, others);
+            checked.report.entries.push(entry);
+            checked.json["other_failures"] = json;
         }
         self.add_prints(&mut checked, trial);
         match long {
@@ -211,6 +209,13 @@ impl Reporter<'_> {
         let text = entries::first_lines(self.lang, &entries::without_repeats(self.lang, &text), 12);
         let (exception, trace) = text.split_once('\n').unwrap_or((&text, ""));
         Body::Crash { exception: exception.to_owned(), excerpt, trace: trace.to_owned() }
+    }
+
+    fn add_causes(&self, checked: &mut Checked, causes: &Causes) {
+        checked.report.entries.extend(causes::entries(self.lang, causes));
+        checked.row.cause = causes::title(self.lang, causes);
+        checked.json["diagnosis"] = causes.diagnosis.map(|mistake| mistake.name).into();
+        checked.json["suspects"] = causes.suspects.iter().map(|mistake| mistake.name).collect();
     }
 
     fn add_trace(&self, checked: &mut Checked, problem: &Problem, trial: &Trial) {
