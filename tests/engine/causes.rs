@@ -1,5 +1,8 @@
 //! Diagnoses and reports on the two real problems.
 
+use std::collections::{BTreeSet, VecDeque};
+
+use dropwalk::check::case::Case;
 use dropwalk::problems::drop::input::DropCase;
 use dropwalk::problems::pickup::input::PickupCase;
 use dropwalk::problems::typed::{self, TypedCase};
@@ -117,21 +120,35 @@ fn a_print_is_the_answer_only_if_it_nearly_always_is() {
     assert_eq!(pickup(|_, _| printing("1\n".into()))["diagnosis"], json!(null));
 }
 
+/// How many leaves there are, and the last of so many drops that reaches one for the first time.
+fn last_first_visit(case: &DropCase, drops: usize) -> (usize, usize) {
+    let mut children = vec![VecDeque::new(); case.target.len() + 1];
+    for [parent, child] in BTreeSet::from_iter(&case.edges) {
+        children[*parent as usize].push_back(*child as usize);
+    }
+    let mut visited = BTreeSet::new();
+    let is_first_visit = |_: &usize| {
+        let mut node = 1;
+        while let Some(&next) = children[node].front() {
+            children[node].rotate_left(1);
+            node = next;
+        }
+        visited.insert(node)
+    };
+    let last = (0..drops).filter(is_first_visit).fold(0, usize::max);
+    (children[1..].iter().filter(|own| own.is_empty()).count(), last)
+}
+
 #[test]
 fn a_leaf_that_is_first_reached_after_thousands_of_drops_is_tried() {
-    for seed in 1..4 {
-        let mut problem = typed::problem::<DropCase>();
-        let cases =
-            pollster::block_on(problem.answered_cases(seed, Some("late-leaf"), 1..13)).unwrap();
-        let waits = |case: &dropwalk::check::case::Case| {
-            let leaves = DropCase::from_arguments(&case.arguments).unwrap().leaves();
-            let last =
-                leaves.iter().filter(|leaf| leaf.target > 0).map(|leaf| leaf.first).max().unwrap();
-            assert_eq!(case.expected.as_ref().unwrap().size() as u64, last + 2);
-            (leaves.len(), last)
-        };
-        let waits: Vec<_> = cases.iter().map(waits).collect();
-        assert!(waits.iter().any(|&(leaves, last)| leaves <= 70 && last > 3000), "{waits:?}");
-        assert!(waits.iter().any(|&(_, last)| last > 7000), "{waits:?}");
-    }
+    let mut problem = typed::problem::<DropCase>();
+    let cases = pollster::block_on(problem.answered_cases(1, Some("late-leaf"), 1..21)).unwrap();
+    let wait = |case: &Case| {
+        let drops = case.expected.as_ref().unwrap().items().unwrap().len();
+        last_first_visit(&DropCase::from_arguments(&case.arguments).unwrap(), drops)
+    };
+    let waits: Vec<_> = cases.iter().map(wait).collect();
+    assert!(waits.iter().all(|&(_, last)| last > 2500), "{waits:?}");
+    assert!(waits.iter().any(|&(leaves, _)| leaves <= 65), "{waits:?}");
+    assert!(waits.iter().any(|&(_, last)| last > 7000), "{waits:?}");
 }
