@@ -57,16 +57,20 @@ pub(super) fn pass(lang: Lang, count: u64, seed: u64) -> String {
 pub(super) fn score(lang: Lang, tally: &Tally, with_time: bool) -> String {
     let Score { passed, of, .. } = tally.score;
     let cases = counted(of, "case");
-    let mut text = tr!(lang, "Passed {passed} of {cases}", "케이스 {of}개 중 {passed}개");
+    let mut parts = Vec::new();
+    if of > 0 {
+        parts.push(tr!(lang, "{passed} of {cases}", "케이스 {of}개 중 {passed}개"));
+    }
     let Score { passed, of, .. } = tally.examples;
     if of > 0 {
-        text += &tr!(
+        parts.push(tr!(
             lang,
-            ", and {passed} of {of} official examples",
-            ", 공식 예제 {of}개 중 {passed}개"
-        );
+            "{passed} of {of} official examples",
+            "공식 예제 {of}개 중 {passed}개"
+        ));
     }
-    text += &tr!(lang, ".", "를 통과했습니다.");
+    let parts = parts.join(&tr!(lang, ", and ", ", "));
+    let mut text = tr!(lang, "Passed {parts}.", "{parts}를 통과했습니다.");
     let cut_short = tally.score.cut_short + tally.examples.cut_short;
     if cut_short > 0 {
         text += &tr!(

@@ -90,7 +90,9 @@ fn capacity(evidence: &Evidence<DropCase>, causes: &mut Causes) {
     let is_deep = |trial: &DropTrial| trial.case.leaves().iter().any(|leaf| leaf.period >= 1 << 24);
     // The deepest trees are the largest too, so some failure must be on another.
     let has_shallow_failure = !evidence.failing.iter().all(|trial| is_deep(trial));
-    causes.offer(ARRAY_TOO_SHORT, fewest + 1 >= most && has_shallow_failure, is_firm);
+    // So are those with the longest answers.
+    let is_size_alone = has_shallow_failure && !causes.includes(GIVES_UP_EARLY);
+    causes.offer(ARRAY_TOO_SHORT, fewest + 1 >= most && is_size_alone, is_firm);
 
     let shallow_passes = evidence.passing().any(|trial| nodes(trial) == most);
     causes.offer(

@@ -123,6 +123,9 @@ fn bushy(r: &mut Random) -> DropCase {
 fn fan_with_slow_branch(r: &mut Random) -> DropCase {
     let below = *[3, 3, 3, 2, 4, 6].choose(r).unwrap_or(&3);
     let branches = MOST - 1 - below;
+    if below == 3 && r.random_bool(0.7) {
+        return fans(&[branches, below], r);
+    }
     let slow = *[1, branches, r.random_range(1..=branches)].choose(r).unwrap_or(&1);
     grown(MOST, r, |node, _| if node <= branches { 0 } else { slow })
 }
@@ -147,13 +150,18 @@ fn late_leaf(r: &mut Random) -> DropCase {
     let fan_outs = FAN_OUTS[r.random_range(0..FAN_OUTS.len())];
     let most_branches = MOST - 1 - fan_outs.iter().sum::<usize>();
     let branches = *[r.random_range(45..=60), most_branches].choose(r).unwrap_or(&50);
+    waiting(fans(&[&[branches], fan_outs].concat(), r), r)
+}
+
+/// Each fan hangs from the last node of the one before. Only the order of the edges varies.
+fn fans(fan_outs: &[usize], r: &mut Random) -> DropCase {
     let mut edges: Vec<[i64; 2]> = Vec::new();
-    for &fan_out in [branches].iter().chain(fan_outs) {
+    for &fan_out in fan_outs {
         let parent = edges.len() as i64 + 1;
         edges.extend((1..=fan_out as i64).map(|child| [parent, parent + child]));
     }
     edges.shuffle(r);
-    waiting(DropCase::new(&edges, &vec![0; edges.len() + 1]), r)
+    DropCase::new(&edges, &vec![0; edges.len() + 1])
 }
 
 fn fan_or_any(r: &mut Random) -> DropCase {

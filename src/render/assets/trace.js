@@ -9,6 +9,13 @@
   /** @type {(tag: string, text: string, className?: string) => HTMLElement} */
   const element = (tag, text, className = "") => Object.assign(document.createElement(tag), { textContent: text, className });
 
+  /** @type {(name: string, text: string, hasChanged: boolean) => HTMLElement} */
+  const variable = (name, text, hasChanged) => {
+    const pair = element("div", "");
+    pair.append(element("dt", name), element("dd", text, hasChanged ? "changed" : ""));
+    return pair;
+  };
+
   /** @type {(table: string[][], row: string, column: string) => string} */
   const cellAt = (table, row, column) => table.slice(1).find((cells) => cells[0] === row)?.[table[0].indexOf(column)] ?? ".";
 
@@ -37,7 +44,7 @@
       const [before, texts, figures] = [stateAt(step - 1), /** @type {HTMLElement[]} */ ([]), /** @type {HTMLElement[]} */ ([])];
       for (const [name, text, table] of stateAt(step).values()) {
         if (table) figures.push(figure(text, table, before.get(name)?.[2] ?? []));
-        else texts.push(element("dt", name), element("dd", text, text === before.get(name)?.[1] ? "" : "changed"));
+        else texts.push(variable(name, text, text !== before.get(name)?.[1]));
       }
       stage.querySelector(".variables")?.replaceChildren(...texts);
       stage.querySelector(".grids")?.replaceChildren(...figures);
