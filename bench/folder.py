@@ -4,8 +4,8 @@
 Each solution lies beside a page with three examples. Usage: bench/folder.py [DROPWALK]
 """
 
+import os
 import resource
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -41,9 +41,11 @@ def seconds(commands: list[Command]) -> tuple[float, float]:
 
 def main() -> None:
     binary = sys.argv[1] if len(sys.argv) > 1 else BINARY
+    # The same interpreter on both sides, and no version manager's shim before it.
+    os.environ["DROPWALK_PYTHON"] = sys.executable
     with tempfile.TemporaryDirectory() as made:
         fill(Path(made))
-        starts = seconds([[shutil.which("python3"), "-c", "pass"]] * COUNT)
+        starts = seconds([[sys.executable, "-c", "pass"]] * COUNT)
         check = seconds([[binary, "check", made]])
     header("Seconds", f"{COUNT} starts", "check", "Ratio")
     for name, bare, checked in zip(["clock", "processor"], starts, check):

@@ -165,7 +165,8 @@ fn typings(
         let is_open = declared.is_none() && is_numbers(column) && !examples.quotes_strings();
         let Some(strings) = column.as_unquoted_strings().filter(|_| is_open) else { continue };
         let is_result = at + 1 == columns.len();
-        for mut values in typings[..if is_result { typings.len() } else { 1 }].to_vec() {
+        for base in 0..if is_result { typings.len() } else { 1 } {
+            let mut values = typings[base].clone();
             values[at] = strings.clone();
             typings.push(values);
         }
