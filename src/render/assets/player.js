@@ -5,7 +5,7 @@
 // data-from and data-to shows during those steps, and its polylines under data-grow gain a point a
 // step. Or the script names a `kind` of steps, which a lesson has put in `dropwalk.kinds`: that
 // draws each step, and may give its caption.
-// Whatever has the class `current` is kept in view in its `pane`. Play stops where a chapter begins,
+// Whatever has the class `current`, and a variable that has `changed`, is kept in view in its `pane`. Play stops where a chapter begins,
 // so that its caption can be read. Each move sends a `step` event up from the player.
 "use strict";
 
@@ -35,7 +35,7 @@
 
   /** Scrolls the panes alone, never the page. @param {Element} root */
   function follow(root) {
-    for (const part of all(root, ".pane .current")) {
+    for (const part of all(root, ".pane .current, .pane dd.changed")) {
       const pane = /** @type {Element} */ (part.closest(".pane"));
       const [box, view] = [part.getBoundingClientRect(), pane.getBoundingClientRect()];
       if (box.width < pane.clientWidth - 1) pane.scrollLeft += shift([box.left, box.right], [view.left, view.right]);

@@ -76,8 +76,8 @@ pub fn terrain(lang: Lang, terrain: &Terrain) -> Box<dyn Lesson> {
     text.extend((count > MOST_ISLANDS).then(|| {
         tr!(
             lang,
-            "The table lists the {MOST_ISLANDS} longest: solve --outline prints them all.",
-            "표에는 가장 긴 {MOST_ISLANDS}개만 보여 줍니다. 전체는 solve --outline으로 볼 수 있습니다."
+            "The table lists the {MOST_ISLANDS} longest. The command dropwalk solve --outline prints them all.",
+            "표에는 가장 긴 {MOST_ISLANDS}개만 보여 줍니다. 전체는 dropwalk solve --outline 명령으로 볼 수 있습니다."
         )
     }));
     islands.sort_by_key(|island| Reverse(island.length));
