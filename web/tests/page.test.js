@@ -11,13 +11,15 @@ import { check, choose, DIST, openSite, outcome, paste, pasteOver, pick, run, se
 const site = await openSite();
 after(() => site.close());
 
-test("the first view weighs under 250 kB, and Python waits for a check of Python", () =>
+test("the first view weighs under 250 kB and the engine under 1.3 MB, and Python waits for a check of Python", () =>
   site.visit(async (page) => {
     await page.waitForLoadState("networkidle");
-    const sizes = [...new Set(site.host.served)].map((name) => gzipSync(fs.readFileSync(path.join(DIST, name))).length);
-    assert.ok(sizes.reduce((sum, size) => sum + size) < 250_000);
+    const downloaded = () => [...new Set(site.host.served)].reduce((sum, name) => sum + gzipSync(fs.readFileSync(path.join(DIST, name))).length, 0);
+    const firstView = downloaded();
+    assert.ok(firstView < 250_000, `${firstView}`);
     await paste(page, solution("pickup/right/walk_round.py"));
     assert.equal((await check(page, solution("drop/right/arrow.js"))).verdict, "pass");
+    assert.ok(downloaded() - firstView < 1_300_000, `${downloaded() - firstView}`);
     assert.deepEqual(site.host.served.filter((name) => name.startsWith("pyodide")), []);
   }));
 

@@ -14,8 +14,8 @@ const SIGINT = 2;
 export interface Hooks {
   reply: (kind: string, payload: string) => void;
   print: (text: string) => void;
-  /** Null for the end of the input. */
-  readLine: () => string | null;
+  /** Is told of a read of standard input, which is empty. */
+  readInput: () => void;
   mustStop: () => boolean;
   downloaded: (bytes: number) => void;
 }
@@ -62,7 +62,11 @@ export async function loadInterpreter(hooks: Hooks): Promise<Interpreter> {
   };
   pyodide.setStdout({ write });
   pyodide.setStderr({ write });
-  pyodide.setStdin({ read: (buffer) => new TextEncoder().encodeInto(hooks.readLine() ?? "", buffer).written });
+  const read = () => {
+    hooks.readInput();
+    return 0;
+  };
+  pyodide.setStdin({ read });
 
   for (const [name, text] of Object.entries({ core, survey, trace, values, driver })) pyodide.FS.writeFile(`dropwalk_${name}.py`, text);
   const made = (pyodide.pyimport("dropwalk_driver") as { Driver: (send: Hooks["reply"]) => Driver }).Driver(hooks.reply);

@@ -21,7 +21,7 @@ class Session {
     this.python = await loadInterpreter({
       reply: (kind, payload) => this.reply(kind, payload),
       print,
-      readLine: () => this.readLine(),
+      readInput: () => this.noteInputRead(),
       mustStop: () => this.mustStop(),
       downloaded: (bytes) => tell({ type: "downloading", bytes }),
     });
@@ -70,12 +70,9 @@ class Session {
     reply(kind === "error" ? meaningOf((JSON.parse(payload) as string[])[1]) : kind, payload);
   }
 
-  /** As for the command, standard input is one empty line. */
-  private readLine(): string | null {
-    if (this.hasReadInput) return null;
+  private noteInputRead(): void {
+    if (!this.hasReadInput) this.reply("stdin", "null");
     this.hasReadInput = true;
-    this.reply("stdin", "null");
-    return "\n";
   }
 
   private mustStop(): boolean {
