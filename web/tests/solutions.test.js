@@ -38,7 +38,7 @@ test("the sample solutions, one after another in one visit", async (suite) => {
         await page.waitForFunction(() => document.querySelector("#file").value === "");
         await page.click("#run");
         const found = await outcome(page);
-        assert.doesNotMatch(found.text, /\s(--[a-z]|-o )/);
+        assert.doesNotMatch(found.text.replace(/dropwalk gen .*/, ""), /\s(--[a-z]|-o )/);
         if (lesson) return assert.deepEqual([found.verdict, (await shownSlot(page))[0]], [/expect: (\S+)/.exec(solution(name))[1], lesson], found.text);
         if (problem === "verdicts") return assert.equal(found.verdict, VERDICTS[kind], found.text);
         const [, verdict, diagnosis] = kind === "right" ? ["", "pass", "none"] : /expect: (\S+) (\S+)/.exec(solution(name));

@@ -71,7 +71,7 @@
     /** @type {ReturnType<typeof setInterval> | undefined} */
     let timer;
 
-    const go = (/** @type {number} */ wanted) => {
+    const draw = (/** @type {number} */ wanted) => {
       step = Math.max(0, Math.min(wanted, last));
       slider.value = String(step);
       part("caption").textContent = show(step) ?? script.captions[step];
@@ -82,6 +82,9 @@
         chapter.setAttribute("aria-current", String(chapter === reached));
       }
       follow(player);
+    };
+    const go = (/** @type {number} */ wanted) => {
+      draw(wanted);
       player.dispatchEvent(new Event("step", { bubbles: true }));
     };
     const jump = (/** @type {number} */ wanted) => {
@@ -115,7 +118,7 @@
       return wanted !== undefined;
     });
     slider.max = String(last);
-    go(script.start ?? 0);
+    draw(script.start ?? 0);
   }
 
   /** The player that a key is meant for. Outside one, the arrows have no other use on the page or a plain button. @param {Element} target */
