@@ -12,7 +12,9 @@ import { openSite, outcome, pick, ROOT, shownSlot, solution } from "./site.js";
 
 const folder = path.join(ROOT, "tests/solutions");
 const isMerelySlow = (name) => name.startsWith("kit") && solution(name).includes("expect: timeout");
-const names = fs.readdirSync(folder, { recursive: true }).filter((name) => /\.(py|js)$/.test(name) && !isMerelySlow(name));
+// The files of inside/ declare no verdict: the tests of the trace say what each must get.
+const isLeftOut = (name) => name.startsWith("inside") || isMerelySlow(name);
+const names = fs.readdirSync(folder, { recursive: true }).filter((name) => /\.(py|js)$/.test(name) && !isLeftOut(name));
 
 /** The files of `verdicts/` declare nothing. */
 const VERDICTS = {
