@@ -56,7 +56,8 @@ fn is_skipped(extension: &str) -> bool {
     assert!(is_excused || var_os("DROPWALK_NO_SKIP").is_none(), "no toolchain for {title}");
     if ANNOUNCED.lock().unwrap().insert(title) {
         // Not eprintln, which the test runner would hide.
-        writeln!(std::io::stderr(), "\nskipped for lack of a toolchain: {title}").unwrap();
+        let notice = format!("\nskipped for lack of a toolchain: {title}\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     true
 }
