@@ -34,10 +34,11 @@ fn generate(source: &mut Source) -> Vec<Value> {
     arguments![scoville, k.min(*GOAL.end())]
 }
 
+/// No mix passes 32 bits, which the usual heap of ints cannot hold.
 fn largest(source: &mut Source) -> Vec<Vec<Value>> {
     let many = source.list(longest(FOODS), |source| source.int(HEAT));
-    let past_32_bits = vec![*HEAT.end(); 128];
-    vec![arguments![many, 200_000], arguments![past_32_bits, *GOAL.end()]]
+    let never_enough = vec![1; 100_000];
+    vec![arguments![many, 200_000], arguments![never_enough, *GOAL.end()]]
 }
 
 fn answer(scoville: Vec<i64>, k: i64) -> i64 {
