@@ -22,8 +22,15 @@ fn a_mistake_is_named_through_another() {
         _ => value(json!(2 * right)),
     });
     assert_eq!(report["diagnosis"], "not-halved");
-    let report = pickup(|_, right| value(json!(2 * right + 1)));
-    assert_eq!([&report["diagnosis"], &report["suspects"][0]], ["not-halved", "off-by-one"]);
+}
+
+#[test]
+fn a_cause_that_misses_the_answer_shown_by_one_is_only_suspected() {
+    for slip in [1, -1] {
+        let report = pickup(|_, right| value(json!(2 * right + slip)));
+        assert_eq!(report["diagnosis"], json!(null));
+        assert_eq!(report["suspects"], json!(["not-halved", "off-by-one"]));
+    }
 }
 
 #[test]

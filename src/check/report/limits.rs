@@ -74,11 +74,20 @@ pub fn note(lang: Lang, problem: &Problem, finding: &Finding) -> Option<String> 
     };
     let trial = &found.failure.trial;
     let is_kit = problem.constraints.is_some() && problem.explainer.is_none();
-    (is_kit && !trial.is_example() && problem.allows(&trial.case.arguments)).then(|| {
-        tr!(
+    if !is_kit || trial.is_example() || !problem.allows(&trial.case.arguments) {
+        return None;
+    }
+    let examples = finding.tally.examples;
+    Some(match examples.passed < examples.of {
+        true => tr!(
+            lang,
+            "This input is within the problem's stated limits.",
+            "이 입력은 문제의 제한사항을 만족합니다."
+        ),
+        false => tr!(
             lang,
             "This input is within the problem's stated limits. The site's tests may lack one like it, and so accept this solution.",
             "이 입력은 문제의 제한사항을 만족합니다. 다만 사이트의 테스트에는 이런 입력이 없어서, 제출하면 통과할 수도 있습니다."
-        )
+        ),
     })
 }

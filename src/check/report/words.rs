@@ -75,8 +75,8 @@ pub(super) fn score(lang: Lang, tally: &Tally, with_time: bool) -> String {
     if cut_short > 0 {
         text += &tr!(
             lang,
-            " Slow ones were stopped early and count as failed ({cut_short}).",
-            " 느려서 도중에 멈춘 {cut_short}개는 실패로 셌습니다."
+            " Of those that failed, {cut_short} ran slowly and got less than the whole limit.",
+            " 실패 중 {cut_short}개는 느려서 제한 시간 전에 멈춘 것입니다."
         );
     }
     if with_time {

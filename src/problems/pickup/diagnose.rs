@@ -16,9 +16,14 @@ type PickupTrial = TypedTrial<PickupCase>;
 
 pub fn diagnose(evidence: &Evidence<PickupCase>) -> Causes {
     let mut causes = models::explain::<_, PickupFlaw>(evidence, by_traits);
-    // Many faults put short routes out by 1.
-    if causes.diagnosis.is_none() {
-        causes.suspects.retain(|suspect| *suspect != OFF_BY_ONE);
+    // Many faults put short routes out by 1. So that is no suspect alone, and a cause that explains
+    // the case shown only with its help is no more than a suspect.
+    match causes.diagnosis {
+        None => causes.suspects.retain(|suspect| *suspect != OFF_BY_ONE),
+        Some(cause) if causes.suspects.contains(&OFF_BY_ONE) => {
+            causes = Causes { diagnosis: None, suspects: vec![cause, OFF_BY_ONE] };
+        }
+        Some(_) => {}
     }
     causes
 }

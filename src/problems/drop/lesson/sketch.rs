@@ -126,13 +126,13 @@ fn piles(story: &Story, values: &[i64]) -> Section {
         ),
         0 => tr!(
             lang,
-            "Dropped in the right order, your sequence brings every leaf to its target.",
-            "반환한 수열을 올바른 순서대로 떨어트리면 모든 리프가 목표값에 맞습니다."
+            "Dropped through the tree, your sequence brings every leaf to its target.",
+            "반환한 수열을 트리에 떨어트리면 모든 리프가 목표값에 맞습니다."
         ),
         _ => tr!(
             lang,
-            "Dropped in the right order, your sequence misses the target on {missed} of the leaves.",
-            "반환한 수열을 올바른 순서대로 떨어트리면 리프 {missed}개가 목표값과 달라집니다."
+            "Dropped through the tree, your sequence misses the target on {missed} of the leaves.",
+            "반환한 수열을 트리에 떨어트리면 리프 {missed}개가 목표값과 달라집니다."
         ),
     };
     if all > MOST_LEAVES {
