@@ -15,7 +15,7 @@ pub struct Report {
     pub headline: String,
     pub passed: bool,
     pub entries: Vec<Entry>,
-    /// The labels of the entries that must stay in sight: the input and the two results.
+    /// The labels of the entries that must stay on the screen: the input and the two results.
     pub essentials: Vec<String>,
     pub trace: Option<TraceSection>,
     pub lesson: Option<Box<dyn Lesson>>,

@@ -77,7 +77,7 @@ fn a_bad_terrain_or_a_clashing_option_is_refused() {
     }
 }
 
-/// Large enough to be mapped, and to be read, walked and queried on several threads.
+/// Large enough to be read, walked and queried on several threads.
 #[test]
 fn a_large_file_gives_the_same_on_one_thread_and_on_several() {
     let count: i64 = 70_000;

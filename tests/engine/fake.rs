@@ -86,7 +86,7 @@ impl<'a, P: TypedCase> Fake<'a, P> {
             ..Subject::default()
         };
         let (plan, mut told) = (self.plan.clone(), Vec::new());
-        let mut tell = |news| told.push(news);
+        let mut tell = |progress| told.push(progress);
         let problem = &mut typed::problem::<P>();
         let finding = pollster::block_on(search::check(problem, self, &subject, &plan, &mut tell))?;
         self.told = told;

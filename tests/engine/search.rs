@@ -42,8 +42,8 @@ fn a_failure_is_confirmed_scored_and_shrunk() {
     assert_eq!(fake.ran.last(), Some(&(Sum(vec![90]), Mode::Fresh)));
     let place = |wanted: fn(&Progress) -> bool| fake.told.iter().position(wanted).unwrap();
     assert!(
-        place(|news| matches!(news, Progress::Failed { .. }))
-            < place(|news| matches!(news, Progress::Shrinking))
+        place(|progress| matches!(progress, Progress::Failed { .. }))
+            < place(|progress| matches!(progress, Progress::Shrinking))
     );
 }
 
