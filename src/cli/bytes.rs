@@ -51,7 +51,17 @@ pub fn of_file(path: &Path) -> Bytes {
 fn read_part(path: &Path, start: u64, part: &mut [u8]) -> io::Result<()> {
     let mut file = File::open(path)?;
     file.seek(SeekFrom::Start(start))?;
+    #[cfg(target_os = "linux")]
+    populate(part);
     file.read_exact(part)
+}
+
+/// Asks for fresh pages all at once, which costs less than a fault for each. A refusal does no harm.
+#[cfg(target_os = "linux")]
+fn populate(memory: &mut [u8]) {
+    let pages = memory.split_at_mut(memory.as_ptr().align_offset(4096).min(memory.len())).1;
+    // SAFETY: the range is borrowed, and this advice changes none of its bytes.
+    unsafe { libc::madvise(pages.as_mut_ptr().cast(), pages.len(), libc::MADV_POPULATE_WRITE) };
 }
 
 /// Why an input that starts so is refused, whatever follows.
