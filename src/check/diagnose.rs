@@ -60,8 +60,9 @@ fn not_an_attempt(subject: &Subject, shown: &Trial, history: &[Trial]) -> Option
     } else if shown.printed_answer && printed.len() >= 9 * silent.len() {
         Some(mistake::PRINTS_ANSWER)
     } else {
-        // Starter code returns a value of the right type, or nothing.
-        let is_like_starter = symptom(shown).is_none() || shown.returned_nothing();
+        // Starter code ends at once, with a value of the right type or nothing.
+        let is_like_starter =
+            symptom(shown).is_none() && !shown.verdict.exceeded_limit() || shown.returned_nothing();
         (is_like_starter && source::ignores_parameters(subject)).then_some(mistake::UNFINISHED)
     }
 }

@@ -1,5 +1,5 @@
 //! Every file under `tests/solutions`. A wrong one starts with `expect: VERDICT DIAGNOSIS`, and may
-//! go on with `time limit: SECONDS`.
+//! go on with `time limit: SECONDS`, or with `cases: COUNT` if few of them show its mistake.
 
 use std::fs::read_to_string;
 use std::ops::ControlFlow;
@@ -89,7 +89,8 @@ fn complaint_of_right(problem: &Entry, path: &Path) -> Option<String> {
 
 /// The generated cases must find and name its mistake, and the essential ones must find it too.
 fn complaint_of_wrong(problem: &Entry, path: &Path) -> Option<String> {
-    let mut plan = Plan { cases: Some(100), ..Plan::default() };
+    let cases = declared(path, "cases: ").parse().unwrap_or(100);
+    let mut plan = Plan { cases: Some(cases), ..Plan::default() };
     if let Ok(seconds) = declared(path, "time limit: ").parse() {
         plan.limits.time = Duration::from_secs_f64(seconds);
     }

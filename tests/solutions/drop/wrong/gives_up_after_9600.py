@@ -1,4 +1,5 @@
 # expect: wrong-answer gives-up-early
+# cases: 400
 def solution(edges, target):
     children = [[] for _ in target]
     for parent, child in edges:
