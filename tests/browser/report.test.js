@@ -19,7 +19,7 @@ function saved(name, source) {
 test("a learner's markup stays text", async () => {
   const markup = "</code><script>alert(1)</script><img src=x>";
   const source = `def solution(a, b, c, d, e):\n    print(${JSON.stringify(markup)})\n    raise ValueError(${JSON.stringify(markup)})\n`;
-  await visit(check(saved("a&b.py", source)), DESKTOP, async (page) => {
+  await visit(check(saved("a&b.py", source), "--problem", "pickup"), DESKTOP, async (page) => {
     for (const part of [".exception", ".excerpt", ".entries"]) assert.ok((await page.textContent(part)).includes(markup), part);
     assert.equal(await page.locator("main img, main script").count(), 0);
   });
@@ -28,11 +28,11 @@ test("a learner's markup stays text", async () => {
 test("a deep crash shows its exception first, then the learner's line among its neighbours", async () => {
   const calls = Array.from({ length: 12 }, (_, depth) => `def f${depth}(grid):\n    return f${depth + 1}(grid)\n`).join("");
   const source = `${calls}def f12(grid):\n    return grid[99]\ndef solution(a, b, c, d, e):\n    return f0(a)\n`;
-  await visit(check(saved("deep.py", source)), PHONE, async (page) => {
+  await visit(check(saved("deep.py", source), "--problem", "pickup"), PHONE, async (page) => {
     assert.match(await page.textContent("dd:has(.excerpt) > :first-child"), /^IndexError/);
-    assert.deepEqual(await page.locator(".excerpt th").allTextContents(), ["24", "25", "26", "27", "28"]);
+    assert.deepEqual(await page.locator(".findings .excerpt th").allTextContents(), ["24", "25", "26", "27", "28"]);
     assert.equal(await page.textContent(".excerpt .wrong td"), "    return grid[99]");
-    const { y, height } = await page.locator(".excerpt").boundingBox();
+    const { y, height } = await page.locator(".findings .excerpt").boundingBox();
     assert.ok(y + height < PHONE.viewport.height);
   });
 });
@@ -62,12 +62,13 @@ test("a class has a row for each file, which opens into its report", async () =>
     assert.equal(await page.textContent("h1"), "1 of 3 files passed");
     assert.ok((await page.locator("summary > :first-child").first().boundingBox()).width > 300, "a name has a line to itself");
     const [unsorted, undoubled] = ["unsorted.py", "no_doubling.py"].map((hasText) => page.locator("details", { hasText }));
+    const lesson = (row) => row.locator("article > .player");
     await unsorted.locator("summary").click();
-    await unsorted.locator(".forward").click();
-    assert.match(await unsorted.locator(".position").textContent(), /^1 \//);
+    await lesson(unsorted).locator(".forward").click();
+    assert.match(await lesson(unsorted).locator(".position").textContent(), /^1 \//);
     assert.ok(await unsorted.getByRole("cell", { name: "mistaken leaf" }).isVisible());
     await undoubled.locator("summary").click();
-    assert.match(await undoubled.locator(".position").textContent(), /^0 \//);
+    assert.match(await lesson(undoubled).locator(".position").textContent(), /^0 \//);
     assert.ok(await undoubled.locator(".sketch polyline.false").count());
   });
 });
