@@ -51,9 +51,9 @@ impl Budget {
         self.short_limit = self.short_limit.max((3 * elapsed).min(self.limit / 10));
     }
 
-    /// The search may use two fifths, which leaves a slow case the whole default limit.
+    /// The search may use a third, which leaves a slow case the whole default limit.
     pub fn is_search_over(&self) -> bool {
-        self.spent() >= self.total * 2 / 5
+        self.spent() >= self.total / 3
     }
 
     /// For a stage that only slow cases can stop. They may take a quarter of the time limit.
@@ -64,7 +64,7 @@ impl Budget {
 
     /// The same, but it also stops where the search does.
     pub fn within_search(&self) -> Deadline {
-        Deadline { spent: self.total * 2 / 5, ..self.until_too_slow() }
+        Deadline { spent: self.total / 3, ..self.until_too_slow() }
     }
 
     /// The same, but it also stops at this share of what is left, after `reserved` is set aside.
