@@ -18,3 +18,17 @@ pub fn stand_still(pause: impl FnOnce()) {
     pause();
     *origin += started.elapsed();
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    /// A call's stopwatch would skip the pause by itself, but a compiler's deadline has only this clock.
+    #[test]
+    fn a_pause_is_left_out() {
+        let pause = Duration::from_millis(50);
+        let (wall, before) = (Instant::now(), now());
+        stand_still(|| std::thread::sleep(pause));
+        assert!(now() - before + pause <= wall.elapsed());
+    }
+}

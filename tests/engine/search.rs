@@ -160,8 +160,8 @@ fn the_budget_decides_how_many_cases_run() {
         fake.plan.budget = Duration::from_secs(budget);
         fake.check()["cases"].take()
     };
-    // Two fifths of it, on two cores, less the two examples.
-    assert_eq!([cases(1), cases(5), cases(20)], [37, 197, 600]);
+    // A third of it, on two cores, less the two examples.
+    assert_eq!([cases(1), cases(5), cases(20)], [31, 163, 600]);
 }
 
 #[test]
