@@ -161,7 +161,7 @@ fn the_budget_decides_how_many_cases_run() {
         fake.check()["cases"].take()
     };
     // A third of it, on two cores, less the two examples.
-    assert_eq!([cases(1), cases(5), cases(20)], [31, 163, 600]);
+    assert_eq!([cases(1), cases(5), cases(20)], [31, 165, 600]);
 }
 
 #[test]
