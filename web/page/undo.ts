@@ -11,12 +11,17 @@ export class UndoButtons {
   private readonly buttons: Record<Direction, HTMLButtonElement>;
   private readonly shown: () => SavedText;
   private readonly showAgain: () => void;
+  private readonly inTurn: (step: () => void) => void;
 
-  /** `showAgain` is called when the saved text has become another, here or in another tab. */
-  constructor(name: string, shown: () => SavedText, showAgain: () => void) {
+  /**
+   * `showAgain` is called when the saved text has become another, here or in another tab.
+   * `inTurn` takes a step once the edits that came before it are saved.
+   */
+  constructor(name: string, shown: () => SavedText, showAgain: () => void, inTurn = (step: () => void) => step()) {
     this.buttons = { earlier: byId(`undo-${name}`), later: byId(`redo-${name}`) };
     this.shown = shown;
     this.showAgain = showAgain;
+    this.inTurn = inTurn;
     for (const direction of DIRECTIONS) this.buttons[direction].addEventListener("click", () => this.go(direction));
     onStoredByAnotherTab((key) => {
       if (key === shown().key) showAgain();
@@ -24,10 +29,12 @@ export class UndoButtons {
   }
 
   go(direction: Direction): void {
-    const version = this.shown()[direction];
-    if (version === undefined) return;
-    this.shown().restore(version);
-    this.showAgain();
+    this.inTurn(() => {
+      const version = this.shown()[direction];
+      if (version === undefined) return;
+      this.shown().restore(version);
+      this.showAgain();
+    });
   }
 
   update(): void {

@@ -159,6 +159,20 @@ test("a drawing and Clear are undone by the button and by Ctrl+Z", () =>
     await holds(page, TWO_CASES);
   }, { hash: "#explore" }));
 
+test("an Undo or a Clear at the very end of a drag comes after that drag", async () => {
+  const [before, drawn] = ["[[1,1,5,7]], 1, 1, 4, 7", "[[1,1,5,7]], 1, 1, 5, 2"];
+  for (const [hasty, left, back] of [["#undo-case", before, "#redo-case"], ["#clear", "", "#undo-case"]]) {
+    await site.visit(async (page) => {
+      await answered(page, 9);
+      await page.evaluate((button) => addEventListener("pointerup", () => document.querySelector(button).click(), { once: true }), hasty);
+      await drag(page, [4, 7], [5, 2]);
+      assert.equal(await page.inputValue("#case"), left);
+      await page.click(back);
+      await holds(page, drawn);
+    }, linked(before));
+  }
+});
+
 test("a linked case outlasts Check, Explore and a reload, and the visitor's own can be brought back", () =>
   site.visit(async (page) => {
     await pasteOver(page, TWO_CASES, "#case");

@@ -28,7 +28,7 @@ const saved = new SavedText("case", EXAMPLES.pickup[0]);
 const undo = new UndoButtons("case", () => saved, () => {
   choose(chosenCase());
   showSaved();
-});
+}, afterDrawings);
 const grid = new Grid({
   preview: (board) => void refresh(board ? { board, isFinal: false } : "saved"),
   commit: (board) => void refresh({ board, isFinal: true }),
@@ -37,9 +37,22 @@ const grid = new Grid({
 let typed = { text: "", at: -Infinity };
 let savedCases = 0;
 let isOpened = false;
-let isBusy = false;
+/** What the engine is working on. */
+let current: Request | undefined;
 /** What has not been sent to the engine yet. */
 const waiting: Request[] = [];
+/** Edits that wait for a drawing to be saved. */
+const heldEdits: (() => void)[] = [];
+
+function isDrawingUnsaved(): boolean {
+  return [current, ...waiting].some((request) => typeof request === "object" && request.isFinal);
+}
+
+/** A drawing is saved only when the engine has made text of it, and a later edit must not overtake it. */
+function afterDrawings(edit: () => void): void {
+  if (isDrawingUnsaved()) heldEdits.push(edit);
+  else edit();
+}
 
 /** Which case is shown, where the text holds several. */
 function chosenCase(): number {
@@ -67,9 +80,11 @@ function showSaved(): void {
 }
 
 function replaceText(text: string): void {
-  saved.replace(text);
-  choose(0);
-  showSaved();
+  afterDrawings(() => {
+    saved.replace(text);
+    choose(0);
+    showSaved();
+  });
 }
 
 async function explore(text: string, chosen: number): Promise<Explored> {
@@ -101,15 +116,14 @@ async function refresh(request: Request = "saved"): Promise<void> {
   const last = waiting.at(-1);
   if (last === "saved" || last?.isFinal === false) waiting.pop();
   waiting.push(request);
-  if (isBusy) return;
-  isBusy = true;
+  if (current) return;
   byId("results").ariaBusy = "true";
-  for (let next = waiting.shift(); next; next = waiting.shift()) {
+  for (current = waiting.shift(); current; current = waiting.shift()) {
     showEngine(isEngineLoaded() ? "ready" : "loading");
     try {
-      const explored = await answer(next);
+      const explored = await answer(current);
       showEngine("ready");
-      if (next === "saved" && waiting.length > 0) continue;
+      if (current === "saved" && waiting.length > 0) continue;
       showResults(explored);
       grid.show(explored.drawing ?? null, waiting.length === 0);
     } catch (error) {
@@ -117,8 +131,8 @@ async function refresh(request: Request = "saved"): Promise<void> {
       showResults({ fault: `${say("broken")}\n${String(error)}` });
     }
   }
-  isBusy = false;
   byId("results").ariaBusy = "false";
+  for (const edit of heldEdits.splice(0)) edit();
 }
 
 function listExamples(): void {
