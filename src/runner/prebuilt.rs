@@ -1,11 +1,11 @@
 //! A harness is the same for every solution, so a check of many files builds it once.
 
-use std::collections::BTreeMap;
 use std::fs::{self, File, Permissions};
 use std::io::{self, Write};
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::memo::Memo;
 use super::process;
 use super::workspace::Workspace;
 use crate::protocol::Halt;
@@ -20,7 +20,7 @@ enum Prebuilt {
 type Entry = Arc<Mutex<Option<Prebuilt>>>;
 
 /// By toolchain and file name.
-static BUILT: Mutex<BTreeMap<[String; 2], Entry>> = Mutex::new(BTreeMap::new());
+static BUILT: Memo<[String; 2], Entry> = Memo::new();
 
 /// Puts the file `name` in the workspace. `build` makes it, unless `toolchain` has been tried before.
 pub fn copy_or_build(
@@ -30,8 +30,7 @@ pub fn copy_or_build(
     build: impl FnOnce() -> Result<(), Halt>,
 ) -> Result<(), Halt> {
     let (key, path) = ([toolchain, name].map(str::to_owned), workspace.path(name));
-    let entry =
-        Arc::clone(BUILT.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default());
+    let entry = BUILT.get_or_try(key, || Ok::<_, Halt>(Entry::default()))?;
     let mut entry = entry.lock().unwrap_or_else(PoisonError::into_inner);
     match &*entry {
         Some(Prebuilt::Failure(message)) => Err(Halt::Environment(message.clone())),
